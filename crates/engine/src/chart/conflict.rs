@@ -1,0 +1,36 @@
+//! The two things a chart reports about its rule: where it is broken, and what it forbids.
+
+use std::fmt;
+
+use super::{Cell, Unit, Value};
+
+/// A value that stands more than once in a unit. See [`Chart::conflicts`](super::Chart::conflicts).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// The repeated value.
+    pub value: Value,
+    /// Where it is repeated.
+    pub unit: Unit,
+    /// Every cell of the unit that holds the value, in reading order: two or more.
+    pub cells: Vec<Cell>,
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cells: Vec<String> = self.cells.iter().map(Cell::to_string).collect();
+        write!(f, "{} is repeated in {}: {}", self.value, self.unit, cells.join(", "))
+    }
+}
+
+/// A value that a cell cannot take, and why. See [`Chart::forbidden`](super::Chart::forbidden).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forbidden {
+    /// The value.
+    pub value: Value,
+    /// The unit that already holds it.
+    pub unit: Unit,
+    /// The cell of that unit that holds it.
+    pub by: Cell,
+}

@@ -1,0 +1,106 @@
+//! What a cell can hold, and how it is written.
+
+use std::{fmt, num::NonZeroU8};
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChartError, Shape};
+
+/// A number from 1 to 64.
+///
+/// ```
+/// use sudoku_chart_engine::Value;
+///
+/// assert_eq!(Value::new(16)?.get(), 16);
+/// assert!(Value::new(0).is_err());
+/// # Ok::<(), sudoku_chart_engine::ChartError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Value(NonZeroU8);
+
+impl Value {
+    /// The value `number` of the largest chart. [`Shape::value`] checks against a given one.
+    pub fn new(number: usize) -> Result<Self, ChartError> {
+        Self::within(number, Shape::MAX_SIZE)
+    }
+
+    pub(super) fn within(value: usize, size: usize) -> Result<Self, ChartError> {
+        if (1..=size).contains(&value) {
+            Ok(Self::from_index(value - 1))
+        } else {
+            Err(ChartError::ValueOutOfRange { value, size })
+        }
+    }
+
+    /// The value `index + 1`, for an index below 64.
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// The number less one: the value's bit in a set.
+    pub(crate) const fn index(self) -> usize {
+        self.get() - 1
+    }
+
+    /// The number.
+    pub const fn get(self) -> usize {
+        self.0.get() as usize
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl TryFrom<usize> for Value {
+    type Error = ChartError;
+
+    fn try_from(number: usize) -> Result<Self, ChartError> {
+        Self::new(number)
+    }
+}
+
+impl From<Value> for usize {
+    fn from(value: Value) -> Self {
+        value.get()
+    }
+}
+
+/// How values above 9 are written for a reader.
+///
+/// ```
+/// use sudoku_chart_engine::{Symbols, Value};
+///
+/// assert_eq!(Symbols::Numbers.show(Value::new(12)?), "12");
+/// assert_eq!(Symbols::Letters.show(Value::new(12)?), "C");
+/// # Ok::<(), sudoku_chart_engine::ChartError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Symbols {
+    /// 10, 11, 12 and so on.
+    #[default]
+    Numbers,
+    /// A for 10 up to Z for 35, and numbers beyond that.
+    Letters,
+}
+
+impl Symbols {
+    /// `value` as a reader sees it.
+    pub fn show(self, value: Value) -> String {
+        match (self, char::from_digit(value.get() as u32, 36)) {
+            (Self::Letters, Some(symbol)) => symbol.to_ascii_uppercase().into(),
+            _ => value.to_string(),
+        }
+    }
+}
