@@ -15,8 +15,10 @@
 //! # Ok::<(), sudoku_chart_engine::ChartError>(())
 //! ```
 
+mod budget;
 mod chart;
 
+pub use budget::Budget;
 pub use chart::{
     Cell, Chart, ChartError, Conflict, Forbidden, Shape, Symbols, Unit, UnitKind, Value, ValueSet,
 };

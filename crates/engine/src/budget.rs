@@ -1,0 +1,33 @@
+//! The limit on a search.
+
+/// How much work a search may do before it gives up.
+///
+/// It counts steps, not seconds, so an answer is the same on every machine. Each search says
+/// what one of its steps is, and how many it takes by default.
+///
+/// ```
+/// use sudoku_chart_engine::Budget;
+///
+/// assert_ne!(Budget::steps(1_000), Budget::default());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Budget(Option<u64>);
+
+impl Budget {
+    /// At most `steps` steps.
+    pub const fn steps(steps: u64) -> Self {
+        Self(Some(steps))
+    }
+
+    /// The number of steps, for a search that takes `default` of them unless told otherwise.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::Budget;
+    ///
+    /// assert_eq!(Budget::default().steps_or(50), 50);
+    /// assert_eq!(Budget::steps(7).steps_or(50), 7);
+    /// ```
+    pub fn steps_or(self, default: u64) -> u64 {
+        self.0.unwrap_or(default)
+    }
+}
