@@ -17,6 +17,7 @@
 
 mod budget;
 mod chart;
+pub mod solve;
 
 pub use budget::Budget;
 pub use chart::{

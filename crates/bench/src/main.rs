@@ -1,0 +1,18 @@
+//! Benchmarks of the engine, one subcommand a file.
+
+mod solve;
+
+use clap::Parser;
+
+/// Times the engine against its peers, on one thread.
+#[derive(Parser)]
+enum Command {
+    /// Time to solve each data set and prove its solutions unique
+    Solve(solve::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+    }
+}

@@ -1,0 +1,100 @@
+//! Where a chart stands: one solution, several, or none.
+//!
+//! Every search here takes a [`Budget`]. A step is a small piece of work, such as removing one
+//! candidate, and the default of [`DEFAULT_STEPS`] lasts about ten seconds natively.
+//!
+//! ```
+//! use sudoku_chart_engine::solve::{Outcome, solve};
+//! use sudoku_chart_engine::{Budget, Chart, Shape};
+//!
+//! let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+//! let Outcome::Unique(solution) = solve(&chart, Budget::default()) else { panic!() };
+//! assert_eq!(solution.numbers(), [1, 2, 2, 1]);
+//! # Ok::<(), sudoku_chart_engine::ChartError>(())
+//! ```
+
+mod contradiction;
+mod meter;
+mod plain;
+mod search;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::contradiction::contradiction;
+pub(crate) use self::{meter::Meter, search::Search};
+use crate::{Budget, Chart};
+
+/// The steps that [`Budget::default`] allows a search of this module.
+pub const DEFAULT_STEPS: u64 = 1_000_000_000;
+
+/// How many solutions a chart has. See [`solve`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// Exactly one.
+    Unique(Chart),
+    /// More than one. These two differ.
+    Multiple(Chart, Chart),
+    /// None, whether or not the chart shows a conflict.
+    None,
+    /// The budget ran out first.
+    GaveUp,
+}
+
+/// The answer of [`count_solutions`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Count {
+    /// This many, which is below the limit.
+    Exactly(u64),
+    /// The limit was reached.
+    AtLeast(u64),
+    /// The budget ran out first.
+    GaveUp,
+}
+
+/// Solves `chart`, and finds out whether the solution is the only one.
+///
+/// ```
+/// use sudoku_chart_engine::solve::{Outcome, solve};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 2])?;
+/// assert!(chart.is_valid());
+/// assert_eq!(solve(&chart, Budget::default()), Outcome::None);
+/// # Ok::<(), sudoku_chart_engine::ChartError>(())
+/// ```
+pub fn solve(chart: &Chart, budget: Budget) -> Outcome {
+    solve_with_progress(chart, budget, &mut |_| {})
+}
+
+/// [`solve`], telling `progress` now and then what share of the budget is spent, from 0 to 1.
+///
+/// ```
+/// use sudoku_chart_engine::solve::{Outcome, solve_with_progress};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let mut show = |share: f32| println!("{:.0}%", share * 100.0);
+/// let outcome = solve_with_progress(&Chart::new(Shape::CLASSIC), Budget::default(), &mut show);
+/// assert!(matches!(outcome, Outcome::Multiple(..)));
+/// ```
+pub fn solve_with_progress(
+    chart: &Chart,
+    budget: Budget,
+    progress: &mut dyn FnMut(f32),
+) -> Outcome {
+    Search::new(chart).solve(&mut Meter::new(budget, progress))
+}
+
+/// Counts the solutions of `chart`, stopping at `limit`.
+///
+/// ```
+/// use sudoku_chart_engine::solve::{Count, count_solutions};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let empty = Chart::new(Shape::new(2, 2)?);
+/// assert_eq!(count_solutions(&empty, 1_000, Budget::default()), Count::Exactly(288));
+/// assert_eq!(count_solutions(&empty, 10, Budget::default()), Count::AtLeast(10));
+/// # Ok::<(), sudoku_chart_engine::ChartError>(())
+/// ```
+pub fn count_solutions(chart: &Chart, limit: u64, budget: Budget) -> Count {
+    Search::new(chart).count(limit, &mut Meter::new(budget, &mut |_| {}))
+}
