@@ -17,6 +17,7 @@
 
 mod budget;
 mod chart;
+pub mod logic;
 pub mod solve;
 
 pub use budget::Budget;

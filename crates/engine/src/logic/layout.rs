@@ -1,0 +1,168 @@
+//! A shape's geometry as tables of plain numbers.
+//!
+//! Cells are numbered in reading order. Units are numbered rows first, then columns, then
+//! regions; a Latin square's regions repeat its lines, and are left out. A set of cells is always
+//! a mask of *places* within one unit, so it fits a `u64` at every size.
+
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    sync::{Mutex, PoisonError},
+};
+
+use crate::{Shape, Unit, UnitKind};
+
+/// The positions of the set bits, lowest first.
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        (mask != 0).then(|| {
+            let lowest = first(mask);
+            mask &= mask - 1;
+            lowest
+        })
+    })
+}
+
+pub(super) const fn bit(position: usize) -> u64 {
+    1 << position
+}
+
+pub(super) const fn first(mask: u64) -> usize {
+    mask.trailing_zeros() as usize
+}
+
+pub(super) const fn count(mask: u64) -> usize {
+    mask.count_ones() as usize
+}
+
+/// Whether exactly two bits are set; quicker than counting them.
+pub(super) const fn is_pair(mask: u64) -> bool {
+    (mask & mask.wrapping_sub(1)).is_power_of_two()
+}
+
+/// A unit that a cell lies in, and its place there.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Home {
+    unit: u8,
+    place: u8,
+}
+
+impl Home {
+    pub fn unit(self) -> usize {
+        self.unit.into()
+    }
+
+    pub fn bit(self) -> u64 {
+        bit(self.place.into())
+    }
+}
+
+pub(super) struct Layout {
+    pub shape: Shape,
+    pub size: usize,
+    /// How many kinds of unit there are: 2 in a Latin square, otherwise 3.
+    pub kinds: usize,
+    homes: Vec<[Home; 3]>,
+    cells: Vec<u16>,
+    overlaps: Vec<u64>,
+}
+
+impl Layout {
+    /// The tables of `shape`, built once and kept: there are only a few hundred shapes.
+    pub fn of(shape: Shape) -> &'static Self {
+        static BUILT: Mutex<BTreeMap<Shape, &'static Layout>> = Mutex::new(BTreeMap::new());
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        built.entry(shape).or_insert_with(|| Box::leak(Box::new(Self::new(shape))))
+    }
+
+    fn new(shape: Shape) -> Self {
+        let size = shape.size();
+        let kinds = if shape.region_width().min(shape.region_height()) == 1 { 2 } else { 3 };
+        let units = kinds * size;
+        let mut homes = vec![[Home::default(); 3]; size * size];
+        let mut cells = Vec::new();
+        for (number, unit) in shape.units().take(units).enumerate() {
+            for (place, cell) in shape.cells_of(unit).enumerate() {
+                let home = Home { unit: number as u8, place: place as u8 };
+                homes[shape.index(cell)][number / size] = home;
+                cells.push(shape.index(cell) as u16);
+            }
+        }
+        let mut overlaps = vec![0; units * units];
+        for homes in &homes {
+            for home in &homes[..kinds] {
+                for other in &homes[..kinds] {
+                    overlaps[home.unit() * units + other.unit()] |= home.bit();
+                }
+            }
+        }
+        Self { shape, size, kinds, homes, cells, overlaps }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.homes.len()
+    }
+
+    pub fn units(&self) -> Range<usize> {
+        0..self.kinds * self.size
+    }
+
+    pub fn lines(&self) -> Range<usize> {
+        0..2 * self.size
+    }
+
+    pub fn regions(&self) -> Range<usize> {
+        2 * self.size..self.kinds * self.size
+    }
+
+    pub fn kind(&self, unit: usize) -> UnitKind {
+        UnitKind::ALL[usize::from(unit >= self.size) + usize::from(unit >= 2 * self.size)]
+    }
+
+    pub fn unit(&self, unit: usize) -> Unit {
+        Unit::at(self.kind(unit), unit % self.size)
+    }
+
+    /// The cell's row, column and region.
+    #[inline]
+    pub fn homes(&self, cell: usize) -> &[Home] {
+        &self.homes[cell][..self.kinds]
+    }
+
+    #[inline]
+    pub fn cell(&self, unit: usize, place: usize) -> usize {
+        self.cells[unit * self.size + place].into()
+    }
+
+    pub fn cells(&self, unit: usize, places: u64) -> impl Iterator<Item = usize> + Clone + '_ {
+        bits(places).map(move |place| self.cell(unit, place))
+    }
+
+    /// Every place of a unit, or every value.
+    pub fn all(&self) -> u64 {
+        self.shape.values().0
+    }
+
+    /// The places of `unit` that also lie in `other`.
+    #[inline]
+    pub fn overlap(&self, unit: usize, other: usize) -> u64 {
+        self.overlaps[unit * self.kinds * self.size + other]
+    }
+
+    /// The cell's place in `unit` as a mask, which is empty if it lies outside.
+    #[inline]
+    pub fn place_in(&self, unit: usize, cell: usize) -> u64 {
+        self.homes(cell).iter().find(|home| home.unit() == unit).map_or(0, |home| home.bit())
+    }
+
+    /// The first unit in which two different cells are peers.
+    #[inline]
+    pub fn shared_unit(&self, a: usize, b: usize) -> Option<usize> {
+        let mut pairs = self.homes(a).iter().zip(self.homes(b));
+        pairs.find(|(x, y)| x.unit == y.unit && a != b).map(|(home, _)| home.unit())
+    }
+
+    pub fn sees(&self, a: usize, b: usize) -> bool {
+        self.shared_unit(a, b).is_some()
+    }
+}

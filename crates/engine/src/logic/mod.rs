@@ -1,0 +1,161 @@
+//! Solving as a person does: one explained step at a time, simplest first.
+//!
+//! ```
+//! use sudoku_chart_engine::logic::{Next, Position, next_step};
+//! use sudoku_chart_engine::{Budget, Chart, Shape, Symbols};
+//!
+//! let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+//! let Next::Step(step) = next_step(&Position::new(&chart), Budget::default(), &mut |_| ()) else {
+//!     panic!("there is a step");
+//! };
+//! assert_eq!(step.nudge(Symbols::Numbers), "Look at row 1.");
+//! # Ok::<(), sudoku_chart_engine::ChartError>(())
+//! ```
+//!
+//! A step of a [`Budget`] is one small test of a pattern, some ten nanoseconds of work.
+
+#![allow(dead_code)]
+
+mod families;
+mod grid;
+mod group;
+mod ladder;
+mod layout;
+mod meter;
+mod position;
+mod rating;
+mod search;
+mod sketch;
+mod step;
+mod technique;
+
+use serde::{Deserialize, Serialize};
+
+#[allow(unused_imports)]
+pub(crate) use self::{
+    grid::Grid,
+    ladder::{Swept, sweep},
+    meter::{GaveUp, Meter},
+    rating::rate_grid,
+};
+pub use self::{
+    position::{Candidate, Position},
+    rating::{RateError, Rating, rate},
+    step::{Link, Role, Step},
+    technique::{Level, Technique, UnknownName},
+};
+use crate::Budget;
+use search::{Search, Want};
+
+/// The default budget for one position.
+const STEP_BUDGET: u64 = 1_000_000_000;
+/// The default budget for a whole puzzle.
+const PUZZLE_BUDGET: u64 = 4_000_000_000;
+
+/// What [`next_step`] found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "nearly every answer is a step")]
+pub enum Next {
+    /// The simplest step there is.
+    Step(Step),
+    /// Every cell is filled.
+    Solved,
+    /// No technique applies: the position has no solution, or several.
+    Stuck,
+    /// The budget ran out.
+    GaveUp,
+}
+
+/// The simplest step in `position`: of the lowest level, then of the lowest score, then the
+/// smallest. The module's example shows it in use.
+pub fn next_step(position: &Position, budget: Budget, progress: &mut dyn FnMut(f32)) -> Next {
+    next_on(&Grid::of(position), &mut Meter::new(budget.steps_or(STEP_BUDGET), progress))
+}
+
+fn next_on(grid: &Grid, meter: &mut Meter) -> Next {
+    if grid.is_broken() {
+        return Next::Stuck;
+    }
+    if grid.is_solved() {
+        return Next::Solved;
+    }
+    let mut search = Search::new(grid, meter, Want::Best);
+    let finished = ladder::climb(&mut search);
+    match (search.into_steps().pop(), finished) {
+        // A step found before the budget ran out is sound, if perhaps not the simplest.
+        (Some(step), _) => Next::Step(step),
+        (None, Ok(())) => Next::Stuck,
+        (None, Err(GaveUp)) => Next::GaveUp,
+    }
+}
+
+/// The way from a position to its solution, or as far as it was found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Each step applies to the position that the ones before it leave.
+    pub steps: Vec<Step>,
+    /// Whether the steps fill every cell.
+    pub solved: bool,
+}
+
+/// Takes [`next_step`] after [`next_step`] until the chart is full, no technique applies, or the
+/// budget runs out.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Position, explain};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// let explanation = explain(&Position::new(&chart), Budget::default(), &mut |_| ());
+/// assert!(explanation.solved);
+/// assert_eq!(explanation.steps.len(), 3);
+/// # Ok::<(), sudoku_chart_engine::ChartError>(())
+/// ```
+pub fn explain(position: &Position, budget: Budget, progress: &mut dyn FnMut(f32)) -> Explanation {
+    let mut meter = Meter::new(budget.steps_or(PUZZLE_BUDGET), progress);
+    let mut grid = Grid::of(position);
+    let at_first = grid.candidate_count();
+    let mut steps = Vec::new();
+    loop {
+        match next_on(&grid, &mut meter) {
+            Next::Step(step) => {
+                grid.apply(&step);
+                steps.push(step);
+                meter.set_remaining(grid.candidate_count(), at_first);
+            }
+            end => return Explanation { steps, solved: end == Next::Solved },
+        }
+    }
+}
+
+/// What [`steps`] found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Found {
+    /// One step for each distinct conclusion, simplest first.
+    pub steps: Vec<Step>,
+    /// False if the budget ran out, so that there may be more.
+    pub complete: bool,
+}
+
+/// Every distinct conclusion that `technique` reaches in `position`, even where an easier
+/// technique would do.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Position, Technique, steps};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// let found = steps(&Position::new(&chart), Technique::NakedSingle, Budget::default());
+/// assert_eq!(found.steps.len(), 2);
+/// # Ok::<(), sudoku_chart_engine::ChartError>(())
+/// ```
+pub fn steps(position: &Position, technique: Technique, budget: Budget) -> Found {
+    let grid = Grid::of(position);
+    let mut quiet = |_| ();
+    let mut meter = Meter::new(budget.steps_or(STEP_BUDGET), &mut quiet);
+    let mut search = Search::new(&grid, &mut meter, Want::Every);
+    let complete = grid.is_broken() || search.run(technique).is_ok();
+    Found { steps: search.into_steps(), complete }
+}

@@ -1,0 +1,91 @@
+//! How hard a puzzle is.
+//!
+//! A rating must not depend on how the puzzle is turned or labelled, so it never picks one step
+//! out of several. Each round applies every conclusion of the lowest score together.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    GaveUp, Grid, Level, Meter, PUZZLE_BUDGET, Position, Technique, ladder,
+    search::{Search, Want},
+};
+use crate::Budget;
+
+/// What [`rate`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    /// The hardest technique that the puzzle needs.
+    pub hardest: Technique,
+    /// That technique's level.
+    pub level: Level,
+    tenths: u8,
+}
+
+impl Rating {
+    /// The highest score of a step on the way, on Sudoku Explainer's scale: from 1.0 to about 12.
+    pub fn score(&self) -> f64 {
+        f64::from(self.tenths) / 10.0
+    }
+}
+
+/// Why there is no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
+pub enum RateError {
+    /// There is no empty cell.
+    #[error("the chart is already solved")]
+    Solved,
+    /// The techniques led to a contradiction.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// No technique applies.
+    #[error("no technique applies, so the puzzle may not have exactly one solution")]
+    Stuck,
+    /// The budget ran out.
+    #[error("the puzzle is too hard to rate within the budget")]
+    GaveUp,
+}
+
+/// Rates the rest of the puzzle from `position`.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Level, Position, rate};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// let rating = rate(&Position::new(&chart), Budget::default(), &mut |_| ())?;
+/// assert_eq!((rating.level, rating.score()), (Level::Easy, 1.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn rate(
+    position: &Position,
+    budget: Budget,
+    progress: &mut dyn FnMut(f32),
+) -> Result<Rating, RateError> {
+    rate_grid(Grid::of(position), &mut Meter::new(budget.steps_or(PUZZLE_BUDGET), progress))
+}
+
+/// [`rate`], for a caller that has a grid and a meter of its own.
+pub(crate) fn rate_grid(mut grid: Grid, meter: &mut Meter) -> Result<Rating, RateError> {
+    let at_first = grid.candidate_count();
+    let (mut hardest, mut tenths) = (None, 0);
+    while grid.empty_cells() > 0 && !grid.is_broken() {
+        let mut search = Search::new(&grid, meter, Want::Simplest);
+        ladder::climb(&mut search).map_err(|GaveUp| RateError::GaveUp)?;
+        let (technique, score) = search.best().ok_or(RateError::Stuck)?;
+        hardest = hardest.max(Some((technique.level(), score, technique)));
+        tenths = tenths.max(score);
+        let conclusions = search.into_conclusions();
+        ladder::conclude(&mut grid, conclusions);
+        if technique >= Technique::NakedSingle {
+            // No single can raise the rating now, so there is no need to tell them apart.
+            grid.place_singles(|_| ());
+            meter.set_remaining(grid.candidate_count(), at_first);
+        }
+    }
+    if grid.is_broken() {
+        return Err(RateError::NoSolution);
+    }
+    let (level, _, hardest) = hardest.ok_or(RateError::Solved)?;
+    Ok(Rating { hardest, level, tenths })
+}
