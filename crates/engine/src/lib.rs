@@ -17,6 +17,7 @@
 
 mod budget;
 mod chart;
+pub mod format;
 pub mod logic;
 pub mod solve;
 

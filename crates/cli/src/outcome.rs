@@ -1,0 +1,57 @@
+//! How a command ends, and the exit status that says so.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// What a command makes of one puzzle, or of them all: a single no makes the whole a no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// What stops a command.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Bad input or usage, as a sentence for the user.
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn input(cause: impl ToString) -> Self {
+        Self::Input(cause.to_string())
+    }
+}
+
+pub type Verdict = Result<Answer, Failure>;
+
+/// Tells the user something on standard error, if it is still open.
+pub fn complain(message: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "sudoku-chart: {message}");
+}
+
+pub fn exit_code(verdict: Verdict) -> ExitCode {
+    match verdict {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            complain(failure);
+            ExitCode::from(2)
+        }
+    }
+}

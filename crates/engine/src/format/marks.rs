@@ -1,0 +1,127 @@
+//! Positions with candidates: pencil-mark grids, and the lines of HoDoKu's library.
+
+use super::{
+    ReadError,
+    error::{Cause, quotable},
+    line,
+    puzzle::{Hint, Puzzle},
+    row::{Row, Style},
+    symbol::{self, Symbol, Token},
+};
+use crate::{Chart, Value, ValueSet};
+
+/// The values that a cell lists. Whatever else is in it is a writer's annotation.
+fn listed(token: Token, size: usize) -> Result<ValueSet, ReadError> {
+    let mut values = ValueSet::EMPTY;
+    for symbol in token.text.chars() {
+        match symbol.to_digit(if size > 9 { 36 } else { 10 }).map(|digit| digit as usize) {
+            Some(0) if token.text == "0" => {}
+            Some(number) if (1..=size).contains(&number) => values |= Value::from_index(number - 1),
+            None if symbol.is_ascii_graphic() => {}
+            _ => return Err(token.error(Cause::out_of_range(token.text, size))),
+        }
+    }
+    Ok(values)
+}
+
+/// Whether `cells` are lists of candidates, and not a plain grid with a slip such as `12` in it.
+pub(super) fn are_marks(cells: &[Token], size: usize) -> bool {
+    let is_list = |cell: &&Token| listed(**cell, size).is_ok_and(|values| values.len() > 1);
+    // Above size 9, `12` is a number unless letters show that each character is a value.
+    let is_telling =
+        |cell: &&Token| size <= 9 || cell.text.contains(|it: char| it.is_ascii_alphabetic());
+    let lists = cells.iter().filter(is_list).filter(is_telling).count();
+    let is_blank = |cell: &Token| matches!(cell.symbol(), Some(Symbol::Blank | Symbol::Number(0)));
+    size >= 4 && lists >= if cells.iter().any(is_blank) { size } else { 2 }
+}
+
+/// The position that a grid of pencil marks shows.
+pub(super) fn read(cells: &[Token], hint: Hint) -> Result<Puzzle, ReadError> {
+    let size = hint.shape(cells.len())?.size();
+    let lists = cells.iter().map(|&cell| listed(cell, size)).collect::<Result<Vec<_>, _>>()?;
+    let entry = |cell: &Token| size <= 9 && cell.text.len() == 2 && cell.text.starts_with('u');
+    let entries: Vec<usize> = (0..cells.len()).filter(|&index| entry(&cells[index])).collect();
+    from_lists(&lists, &entries, hint)
+}
+
+/// A lone value is placed, and counts as a given unless its index is among the `entries`.
+fn from_lists(lists: &[ValueSet], entries: &[usize], hint: Hint) -> Result<Puzzle, ReadError> {
+    let mut chart = Chart::new(hint.shape(lists.len())?);
+    for (cell, list) in chart.cells.iter_mut().zip(lists) {
+        *cell = list.iter().next().filter(|_| list.len() == 1);
+    }
+    let mut puzzle = Puzzle::new(chart, hint);
+    entries.iter().for_each(|&index| puzzle.mark_as_entry(index));
+    narrow(&mut puzzle, lists);
+    Ok(puzzle)
+}
+
+/// Gives `puzzle` the allowed values that are in `lists`. An empty list says nothing.
+pub(super) fn narrow(puzzle: &mut Puzzle, lists: &[ValueSet]) {
+    puzzle.set_candidates(|index, allowed| match lists[index] {
+        ValueSet::EMPTY => allowed,
+        list => list & allowed,
+    });
+}
+
+/// Adds the `[PencilMarks]` section of an `.sdk` file to its puzzle.
+pub(super) fn add_section(puzzle: &mut Puzzle, rows: &[Row]) -> Result<(), ReadError> {
+    let size = puzzle.givens.shape().size();
+    if rows.len() != size {
+        return Err(Cause::RowCount { found: rows.len(), size }.into());
+    }
+    let mut lists = Vec::new();
+    for row in rows {
+        let cells = row.cells(Style::Fields);
+        if cells.len() != size {
+            return Err(Cause::RowLength { found: cells.len(), expected: size }.on_line(row.line));
+        }
+        for cell in cells {
+            lists.push(listed(cell, size)?);
+        }
+    }
+    narrow(puzzle, &lists);
+    Ok(())
+}
+
+/// Reads `:code:values:cells:removed:…`, if `row` looks like it.
+pub(super) fn library_line(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
+    let mut parts = row.text.trim_start().strip_prefix(':')?.split(':');
+    let (code, _, cells) = (parts.next()?, parts.next()?, parts.next()?);
+    if !code.starts_with(|symbol: char| symbol.is_ascii_digit()) || code.contains(' ') {
+        return None;
+    }
+    let removed = parts.next().unwrap_or_default();
+    let read = || {
+        let mut puzzle = line::cells(line::token(row, cells), hint)?;
+        let shape = puzzle.givens.shape();
+        let mut gone = vec![ValueSet::EMPTY; shape.cell_count()];
+        for triple in removed.split_whitespace() {
+            let parsed = || {
+                let digits = <[u8; 3]>::try_from(triple.as_bytes()).ok()?;
+                let [value, row, column] = digits.map(|digit| digit.wrapping_sub(b'0').into());
+                shape.cell(row, column).ok().zip(shape.value(value).ok())
+            };
+            let error = || line::token(row, triple).error(Cause::NotACandidate(quotable(triple)));
+            let (cell, value) = parsed().ok_or_else(error)?;
+            gone[shape.index(cell)] |= value;
+        }
+        puzzle.set_candidates(|index, allowed| allowed - gone[index]);
+        Ok(puzzle)
+    };
+    Some(read())
+}
+
+/// Reads 729 characters as nine candidates a cell, if each digit stands in its own place.
+pub(super) fn candidate_line(text: &str, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
+    let list = |places: &[u8]| {
+        places.iter().zip(b'1'..).try_fold(ValueSet::EMPTY, |list, (&symbol, digit)| {
+            let is_blank = symbol == b'0' || symbol::is_blank(symbol.into());
+            let value = Value::from_index((digit - b'1').into());
+            if symbol == digit { Some(list | value) } else { is_blank.then_some(list) }
+        })
+    };
+    let cells = (text.len() == 729).then(|| text.as_bytes().chunks(9))?;
+    let lists = cells.map(|cell| list(cell).filter(|it| !it.is_empty()));
+    Some(from_lists(&lists.collect::<Option<Vec<_>>>()?, &[], hint))
+}

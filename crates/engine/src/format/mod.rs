@@ -1,0 +1,77 @@
+//! Charts as text: reading whatever people paste, and writing lines, links, pictures and SQL.
+//!
+//! A [`Chart`] also prints itself as a ruled diagram, and parses from any one puzzle.
+//!
+//! ```
+//! use sudoku_chart_engine::{Chart, format};
+//!
+//! let chart: Chart = "1 . . .\n. . 2 .\n. 3 . .\n. . . 4".parse()?;
+//! assert_eq!(format::link(&chart), "#chart=2x2:1.....2..3.....4");
+//! assert_eq!(chart.to_string().parse::<Chart>()?, chart);
+//! # Ok::<(), format::ReadError>(())
+//! ```
+
+mod diagram;
+mod error;
+mod grid;
+mod line;
+mod link;
+mod marks;
+mod opensudoku;
+mod puzzle;
+mod reader;
+mod row;
+mod rules;
+mod sites;
+mod solo;
+mod sql;
+mod svg;
+mod symbol;
+
+use std::str::FromStr;
+
+use self::error::Cause;
+pub use self::{
+    diagram::sdk,
+    error::ReadError,
+    link::{line, link, read_link},
+    puzzle::Puzzle,
+    reader::Reader,
+    solo::solo,
+    sql::{sql, sql_query},
+    svg::svg,
+};
+use crate::{Chart, Shape};
+
+/// Every puzzle in `text`, of which there is at least one. `shape`, if given, overrules what the
+/// text says or suggests about the regions.
+///
+/// ```
+/// use sudoku_chart_engine::format::read;
+///
+/// let puzzles = read("2x2:a1d2b3d3a\nhttps://example.org/#chart=3x2", None)?;
+/// assert_eq!(puzzles[1].givens.shape().to_string(), "3x2");
+///
+/// let error = read("12..\n..1.\n.7..\n....", None).unwrap_err();
+/// assert_eq!(error.to_string(), "line 3, column 2: “7” is out of range; values run from 1 to 4");
+/// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
+/// ```
+pub fn read(text: &str, shape: Option<Shape>) -> Result<Vec<Puzzle>, ReadError> {
+    let mut puzzles = Vec::new();
+    let mut reader = Reader::new(shape);
+    reader.feed(text, &mut puzzles)?;
+    reader.finish(&mut puzzles)?;
+    Ok(puzzles)
+}
+
+/// Reads the givens of exactly one puzzle, in any form that [`read`] knows.
+impl FromStr for Chart {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        match <[Puzzle; 1]>::try_from(read(text, None)?) {
+            Ok([puzzle]) => Ok(puzzle.givens),
+            Err(puzzles) => Err(Cause::SeveralPuzzles(puzzles.len()).into()),
+        }
+    }
+}

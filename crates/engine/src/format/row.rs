@@ -1,0 +1,158 @@
+//! One line of text: what kind of line it is, and the ways of cutting it into cells.
+
+use std::borrow::Cow;
+
+use super::symbol::{Token, is_blank};
+
+/// A line, and its number counted from 1.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub text: String,
+    pub line: usize,
+}
+
+/// How a row sets its cells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    /// `5,,3`: a comma, semicolon or tab between cells, and nothing for blank.
+    Fields,
+    /// `5 . 12`
+    Words,
+    /// `5.3`
+    Characters,
+}
+
+pub(super) fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '!' | ':' | '/')
+}
+
+pub(super) fn is_delimiter(symbol: char) -> bool {
+    matches!(symbol, ',' | ';' | '\t')
+}
+
+fn is_padding(symbol: char) -> bool {
+    matches!(symbol, ' ' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
+}
+
+fn is_separator(symbol: char) -> bool {
+    is_padding(symbol) || is_delimiter(symbol) || is_bar(symbol)
+}
+
+/// `text` with the plain characters for which word processors and drawings use fancy ones.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let mut plain = String::new();
+    for symbol in text.chars() {
+        match symbol {
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+            '…' => plain.push_str("..."),
+            '·' | '•' | '∙' | '⋅' | '□' => plain.push('.'),
+            '×' => plain.push('x'),
+            '“' | '”' | '‘' | '’' => plain.push('"'),
+            '│' | '┃' | '║' | '┆' | '┊' | '¦' => plain.push('|'),
+            '─' | '━' | '═' | '┄' | '┈' | '−' | '\u{2010}'..='\u{2015}' => {
+                plain.push('-')
+            }
+            '\u{2500}'..='\u{257f}' => plain.push('+'),
+            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((symbol as u32 - 0xfee0) as u8)),
+            _ if !symbol.is_ascii() && symbol.is_whitespace() => plain.push(' '),
+            _ => plain.push(symbol),
+        }
+    }
+    plain.into()
+}
+
+/// Whether `text` is a drawn line. A row of nothing but `-`, `_` or `*` blanks looks the same.
+pub(super) fn is_rule(text: &str) -> bool {
+    text.contains(['-', '+', '=', '_', '*', '~'])
+        && text.chars().all(|symbol| "-+=_*~.".contains(symbol) || is_separator(symbol))
+}
+
+/// Whether `text` has no cell in it: nothing, or only brackets.
+pub(super) fn is_empty(text: &str) -> bool {
+    text.chars().all(is_padding)
+}
+
+/// Whether `text` is words, such as a title, and not a row that uses letters as values.
+pub(super) fn is_prose(text: &str) -> bool {
+    let is_letter = |symbol: char| symbol.is_ascii_alphabetic() || symbol >= 'À';
+    let is_word = |word: &&str| word.len() >= 3 && word.contains(|it| it != 'x' && it != 'X');
+    let mut words = text.split(|symbol| !is_letter(symbol)).filter(is_word).peekable();
+    if words.peek().is_none() {
+        return false;
+    }
+    let capitalised = |word: &str| {
+        word.starts_with(|it: char| it.is_ascii_uppercase() && it != 'X')
+            && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+    };
+    let letters = text.chars().filter(|&symbol| is_letter(symbol)).count();
+    let cells = text.chars().filter(|&symbol| !is_separator(symbol)).count();
+    let mut groups = text.split(is_separator).filter(|group| !group.is_empty()).map(str::len);
+    let first = groups.next();
+    let row_like = text.is_ascii() && cells >= 10 && groups.all(|length| Some(length) == first);
+    let blanks = text.chars().filter(|&symbol| is_blank(symbol)).count();
+    (words.any(capitalised) && blanks < letters) || (!row_like && letters * 3 > cells)
+}
+
+impl Row {
+    /// The cells of the row, if it is written in `style`.
+    pub(super) fn cells(&self, style: Style) -> Vec<Token<'_>> {
+        let mut cells = Vec::new();
+        let mut push = |text, column| cells.push(Token { text, line: self.line, column });
+        let mut start = None;
+        let end = [(self.text.len(), ',')];
+        for ((at, symbol), column) in self.text.char_indices().chain(end).zip(1..) {
+            match style {
+                Style::Characters if !is_separator(symbol) => {
+                    push(&self.text[at..at + symbol.len_utf8()], column);
+                }
+                Style::Words if is_separator(symbol) => {
+                    if let Some((from, column)) = start.take() {
+                        push(&self.text[from..at], column);
+                    }
+                }
+                Style::Fields if is_delimiter(symbol) => {
+                    let (from, column) = start.take().unwrap_or((at, column));
+                    push(self.text[from..at].trim_matches(is_padding), column);
+                }
+                _ => start = start.or(Some((at, column))),
+            }
+        }
+        cells
+    }
+
+    /// The row's `size` cells by where they stand, for a grid that leaves its blanks as spaces.
+    /// `span` is the room between two bars, or the length of a row without any.
+    pub(super) fn cells_by_position(&self, size: usize, span: usize) -> Option<Vec<Token<'_>>> {
+        let spans = self.spans();
+        let each = size.checked_div(spans.len()).filter(|each| each * spans.len() == size)?;
+        let style = if span == each { Style::Characters } else { Style::Words };
+        let mut cells = vec![Token { text: "", line: self.line, column: 1 }; size];
+        for token in self.cells(style) {
+            let part = spans.iter().rposition(|&(start, _)| start < token.column)?;
+            let twice_the_middle = 2 * (token.column - 1 - spans[part].0) + token.text.len();
+            let place = (twice_the_middle * each).checked_div(2 * span).filter(|&it| it < each)?;
+            let cell = &mut cells[part * each + place];
+            *cell = cell.text.is_empty().then_some(token)?;
+        }
+        Some(cells)
+    }
+
+    /// The start and the length of each stretch between bars.
+    pub(super) fn spans(&self) -> Vec<(usize, usize)> {
+        let mut start = 0;
+        let mut spans = Vec::new();
+        for part in self.text.split(is_bar) {
+            spans.push((start, part.len()));
+            start += part.len() + 1;
+        }
+        let text = self.text.trim();
+        if text.starts_with(is_bar) && text.ends_with(is_bar) {
+            spans.pop();
+            spans.remove(0);
+        }
+        spans
+    }
+}

@@ -1,0 +1,132 @@
+//! Addresses that hold a puzzle: our own, and those of Sudoku Exchange, SudokuWiki and others.
+
+use super::{
+    ReadError,
+    error::Cause,
+    line, link, marks,
+    puzzle::{Hint, Puzzle},
+    row::Row,
+};
+use crate::{Shape, ValueSet};
+
+const DAMAGED: Cause = Cause::Damaged("link");
+
+/// Reads what follows `#chart=` in `row`, if anything does.
+pub(super) fn own(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
+    let (_, payload) = row.text.split_once("#chart=")?;
+    let payload = payload.split([' ', '\t', '"', '\'', ')', '>']).next()?;
+    Some(own_payload(payload, hint))
+}
+
+pub(super) fn own_payload(payload: &str, hint: Hint) -> Result<Puzzle, ReadError> {
+    let chart = link::read_link(payload)?;
+    Ok(Puzzle::stated(&chart.numbers(), chart.shape(), hint)?)
+}
+
+/// Reads `row` as the address of another site, if it is one.
+pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
+    let address = row.text.trim();
+    let is_address = address.starts_with("http://")
+        || address.starts_with("https://")
+        || address.starts_with("www.")
+        || (address.starts_with("sudoku") && address.contains('/'));
+    if address.starts_with("S9B") && address.len() == 165 {
+        return Some(sudokuwiki(address, hint));
+    }
+    if !is_address {
+        return None;
+    }
+    let parameter = |name| {
+        let value = address.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name));
+        value.map(link::decode)
+    };
+    if let Some(cells) = parameter("s=").filter(|_| address.contains("sudokuexchange")) {
+        return Some(exchange(&cells, hint));
+    }
+    if let Some(cells) = parameter("bd=") {
+        let page = address.to_ascii_lowercase();
+        let variants = [("sudokux", "diagonal"), ("jigsaw", "jigsaw"), ("killer", "killer")];
+        return Some(match variants.into_iter().find(|(name, _)| page.contains(name)) {
+            Some((_, variant)) => Err(Cause::Variant(variant).into()),
+            None => sudokuwiki(&cells, hint),
+        });
+    }
+    let is_cells =
+        |part: &&str| part.len() > 64 && part.bytes().all(|it| b".0123456789".contains(&it));
+    Some(match address.split(['/', '?', '&', '#', '=', ' ']).find(is_cells) {
+        Some(cells) => line::cells(line::token(row, cells), hint),
+        None => Err(Cause::NoCells("link").into()),
+    })
+}
+
+fn exchange(text: &str, hint: Hint) -> Result<Puzzle, ReadError> {
+    let mut numbers = Vec::new();
+    for symbol in text.bytes() {
+        let code = match symbol {
+            b'_' | b'.' | b'-' => 0,
+            b'0'..=b'9' => symbol - b'0',
+            _ if text.len() >= 81 => continue,
+            b'A'..=b'Z' => symbol - b'A' + 10,
+            b'a'..=b'x' => symbol - b'a' + 36,
+            _ => return Err(DAMAGED.into()),
+        };
+        // The short form packs a digit and the blanks that follow it into one character.
+        numbers.push(code % 10);
+        numbers.resize(numbers.len() + usize::from(code / 10), 0);
+    }
+    Ok(Puzzle::stated(&numbers, Shape::CLASSIC, hint)?)
+}
+
+/// A cell as another program records it.
+#[derive(Clone, Copy)]
+pub(super) enum Recorded {
+    Given(u8),
+    Entry(u8),
+    Marks(ValueSet),
+}
+
+/// The 9×9 puzzle of `cells`.
+pub(super) fn recorded(cells: &[Recorded], hint: Hint) -> Result<Puzzle, ReadError> {
+    let split = |&cell| match cell {
+        Recorded::Given(number) | Recorded::Entry(number) => (number, ValueSet::EMPTY),
+        Recorded::Marks(list) => (0, list),
+    };
+    let (numbers, lists): (Vec<u8>, Vec<ValueSet>) = cells.iter().map(split).unzip();
+    let mut puzzle = Puzzle::stated(&numbers, Shape::CLASSIC, hint)?;
+    for (index, cell) in cells.iter().enumerate() {
+        if let Recorded::Entry(_) = cell {
+            puzzle.mark_as_entry(index);
+        }
+    }
+    if lists.iter().any(|list| !list.is_empty()) {
+        marks::narrow(&mut puzzle, &lists);
+    }
+    Ok(puzzle)
+}
+
+fn sudokuwiki(text: &str, hint: Hint) -> Result<Puzzle, ReadError> {
+    let pairs = |text: &str, radix, cell: fn(u64) -> Option<Recorded>| {
+        let read = |at| cell(u64::from_str_radix(text.get(at..at + 2)?, radix).ok()?);
+        (0..text.len()).step_by(2).map(read).collect::<Option<Vec<_>>>()
+    };
+    let cells = match text.as_bytes() {
+        [b'S', b'9', b'B', ..] => pairs(&text[3..], 36, |code| match code {
+            0..=9 => Some(Recorded::Given(code as u8)),
+            10..=18 => Some(Recorded::Entry(code as u8 - 9)),
+            19..=529 => Some(Recorded::Marks(ValueSet(code - 18))),
+            _ => None,
+        }),
+        [b'A'..=b'Z', b'9', b'B', ..] => return Err(Cause::Variant("a variant of").into()),
+        _ if text.len() == 162 => pairs(text, 32, |code| {
+            let (list, number) = (ValueSet(code >> 1), (code >> 1).trailing_zeros() as u8 + 1);
+            match (code & 1, list.len()) {
+                (1, 1) => Some(Recorded::Given(number)),
+                (0, 1) => Some(Recorded::Entry(number)),
+                (0, _) => Some(Recorded::Marks(list)),
+                _ => None,
+            }
+        }),
+        _ => return own_payload(&format!("3x3:{text}"), hint),
+    };
+    recorded(&cells.ok_or(DAMAGED)?, hint)
+}
