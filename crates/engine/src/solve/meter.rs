@@ -12,6 +12,7 @@ pub(crate) struct Spent;
 
 /// The steps taken so far, by one search or by several that share a budget.
 pub(crate) struct Meter<'a> {
+    pub(super) guesses: u64,
     steps: u64,
     budget: u64,
     /// Where the present search must stop: the budget, or less within [`Self::capped`].
@@ -23,7 +24,7 @@ pub(crate) struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub(crate) fn new(budget: Budget, progress: &'a mut dyn FnMut(f32)) -> Self {
         let budget = budget.steps_or(DEFAULT_STEPS);
-        Self { steps: 0, budget, stop: budget, next_report: REPORT_EVERY, progress }
+        Self { guesses: 0, steps: 0, budget, stop: budget, next_report: REPORT_EVERY, progress }
     }
 
     /// Counts `steps` more, and fails if that is more than was left.

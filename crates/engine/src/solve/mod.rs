@@ -13,10 +13,16 @@
 //! # Ok::<(), sudoku_chart_engine::ChartError>(())
 //! ```
 
+mod classic;
 mod contradiction;
+mod dice;
+mod general;
 mod meter;
+#[cfg(test)]
 mod plain;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 
@@ -97,4 +103,12 @@ pub fn solve_with_progress(
 /// ```
 pub fn count_solutions(chart: &Chart, limit: u64, budget: Budget) -> Count {
     Search::new(chart).count(limit, &mut Meter::new(budget, &mut |_| {}))
+}
+
+/// [`solve`], with the number of guesses it made. For the benchmark, and not a stable interface.
+#[doc(hidden)]
+pub fn solve_counting_guesses(chart: &Chart, budget: Budget) -> (Outcome, u64) {
+    let progress = &mut |_| {};
+    let meter = &mut Meter::new(budget, progress);
+    (Search::new(chart).solve(meter), meter.guesses)
 }

@@ -1,31 +1,24 @@
 //! The oracle for the other paths: slow, and short enough to trust by reading.
-//!
-//! It tries every allowed value of the empty cell that has the fewest.
 
-use super::{Meter, Search, meter::Spent, search::Solutions};
+use crate::Chart;
 
-pub(super) fn search(
-    search: Search,
-    solutions: &mut Solutions,
-    meter: &mut Meter,
-) -> Result<(), Spent> {
-    let mut charts = vec![search.chart.clone()];
-    while let Some(chart) = charts.pop() {
-        meter.spend(chart.shape().cell_count() as u64)?;
-        let is_barred = |&(cell, value): &_| chart.get(cell) == Some(value);
-        if !chart.is_valid() || search.without.iter().any(is_barred) {
+/// Up to `limit` solutions, found by trying every allowed value of the cell that has the fewest.
+pub(super) fn solutions(chart: &Chart, limit: usize) -> Vec<Chart> {
+    let mut solutions = Vec::new();
+    let mut charts = if chart.is_valid() { vec![chart.clone()] } else { Vec::new() };
+    while solutions.len() < limit
+        && let Some(chart) = charts.pop()
+    {
+        let Some((cell, allowed)) = chart.open_cells().min_by_key(|(_, allowed)| allowed.len())
+        else {
+            solutions.push(chart);
             continue;
-        }
-        let fewest = chart.open_cells().min_by_key(|(_, allowed)| allowed.len());
-        if let Some((cell, allowed)) = fewest {
-            for value in allowed.iter() {
-                let mut next = chart.clone();
-                next.cells[chart.shape().index(cell)] = Some(value);
-                charts.push(next);
-            }
-        } else if solutions.add(|| chart) {
-            break;
+        };
+        for value in allowed.iter() {
+            let mut next = chart.clone();
+            next.cells[chart.shape().index(cell)] = Some(value);
+            charts.push(next);
         }
     }
-    Ok(())
+    solutions
 }

@@ -1,48 +1,49 @@
 //! A question for the solver, and the choice of the path that answers it.
 
-use super::{Count, Meter, Outcome, meter::Spent, plain};
-use crate::{Cell, Chart, Value};
-
-/// The solutions that a path has come across: how many, and the first few.
-pub(super) struct Solutions {
-    count: u64,
-    limit: u64,
-    keep: usize,
-    kept: [Option<Chart>; 2],
-}
-
-impl Solutions {
-    /// Counts a solution, and says whether that is enough. `read` is called only if it is kept.
-    pub(super) fn add(&mut self, read: impl FnOnce() -> Chart) -> bool {
-        if self.count < self.keep as u64 {
-            self.kept[self.count as usize] = Some(read());
-        }
-        self.count += 1;
-        self.count >= self.limit
-    }
-}
+use super::{Count, Meter, Outcome, classic, general, meter::Spent};
+use crate::{Cell, Chart, Shape, Value};
 
 /// A chart to solve, with any further terms. The same terms give the same answer everywhere.
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub(super) chart: &'a Chart,
-    /// Candidates that no solution may use.
     pub(super) without: &'a [(Cell, Value)],
+    pub(super) seed: Option<u64>,
+    /// How many solutions are enough.
+    pub(super) limit: u64,
+    /// Whether the first two solutions are wanted, or only the count.
+    pub(super) keep: bool,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(chart: &'a Chart) -> Self {
-        Self { chart, without: &[] }
+        Self { chart, without: &[], seed: None, limit: 2, keep: true }
+    }
+
+    /// Allows no solution that uses one of `candidates`, whose cells lie on the chart.
+    ///
+    /// A puzzle with one solution still has one after a given is dug out, if and only if it has
+    /// none without that given's value in that cell.
+    #[allow(dead_code)]
+    pub(crate) fn without(self, candidates: &'a [(Cell, Value)]) -> Self {
+        Self { without: candidates, ..self }
+    }
+
+    /// Tries values in an order drawn from `seed`. The first solution of an empty chart is then a
+    /// random full chart.
+    #[allow(dead_code)]
+    pub(crate) fn seeded(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
     }
 
     /// Any one solution, or `None` if there is none.
     pub(crate) fn first(self, meter: &mut Meter) -> Result<Option<Chart>, Spent> {
-        let [first, _] = self.run(1, 1, meter)?.kept;
+        let [first, _] = Self { limit: 1, ..self }.run(meter)?.kept;
         Ok(first)
     }
 
     pub(crate) fn solve(self, meter: &mut Meter) -> Outcome {
-        match self.run(2, 2, meter).map(|solutions| solutions.kept) {
+        match self.run(meter).map(|solutions| solutions.kept) {
             Ok([Some(first), Some(second)]) => Outcome::Multiple(first, second),
             Ok([Some(only), None]) => Outcome::Unique(only),
             Ok([None, _]) => Outcome::None,
@@ -51,18 +52,43 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn count(self, limit: u64, meter: &mut Meter) -> Count {
-        match self.run(limit, 0, meter) {
+        match (Self { limit, keep: false, ..self }).run(meter) {
             Ok(solutions) if solutions.count < limit => Count::Exactly(solutions.count),
             Ok(_) => Count::AtLeast(limit),
             Err(Spent) => Count::GaveUp,
         }
     }
 
-    fn run(self, limit: u64, keep: usize, meter: &mut Meter) -> Result<Solutions, Spent> {
-        let mut solutions = Solutions { count: 0, limit, keep, kept: [None, None] };
-        if limit > 0 {
-            plain::search(self, &mut solutions, meter)?;
+    fn run(self, meter: &mut Meter) -> Result<Solutions, Spent> {
+        if self.limit == 0 {
+            return Ok(Solutions::new(self));
         }
-        Ok(solutions)
+        if self.chart.shape() == Shape::CLASSIC
+            && let Some(solutions) = classic::search(self, meter)?
+        {
+            return Ok(solutions);
+        }
+        general::search(self, meter)
+    }
+}
+
+/// The solutions that a path has come across: how many, and the first two.
+pub(super) struct Solutions {
+    pub(super) count: u64,
+    pub(super) kept: [Option<Chart>; 2],
+    keep: bool,
+}
+
+impl Solutions {
+    pub(super) fn new(search: Search) -> Self {
+        Self { count: 0, kept: [None, None], keep: search.keep }
+    }
+
+    /// Counts a solution. `read` is called only if it is kept.
+    pub(super) fn add(&mut self, read: impl FnOnce() -> Chart) {
+        if self.keep && self.count < 2 {
+            self.kept[self.count as usize] = Some(read());
+        }
+        self.count += 1;
     }
 }

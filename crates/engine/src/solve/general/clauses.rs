@@ -1,0 +1,168 @@
+//! The learnt clauses: sets of literals of which at least one must hold.
+//!
+//! Each clause is watched at its first two literals, and looked at only when one of them fails.
+
+use super::{
+    rules::Literal,
+    trail::{DeadEnd, Reason, Trail},
+};
+
+/// The words before a clause's literals: its length, its glue, and its lease.
+const HEADER: usize = 3;
+const GLUE: usize = 1;
+const LEASE: usize = 2;
+
+/// The words of clauses above which the store must be thinned, whatever their merit: 12 MB.
+const CROWDED: usize = 3 << 20;
+
+#[derive(Clone, Copy)]
+struct Watch {
+    clause: u32,
+    /// Another literal of the clause. While it holds, the clause need not be read.
+    witness: Literal,
+}
+
+pub(super) struct Clauses {
+    /// Every clause, end to end. A clause is known by where it starts.
+    words: Vec<u32>,
+    /// By literal.
+    watches: Vec<Vec<Watch>>,
+}
+
+impl Clauses {
+    pub(super) fn new(variables: usize) -> Self {
+        Self { words: Vec::new(), watches: vec![Vec::new(); 2 * variables] }
+    }
+
+    /// Stores a clause of two or more literals. Its *glue* is the number of levels among them:
+    /// the lower, the more useful it tends to be. A clause with no glue is never forgotten.
+    pub(super) fn add(&mut self, literals: &[Literal], glue: u32) -> u32 {
+        let clause = self.words.len() as u32;
+        self.words.extend([literals.len() as u32, glue, 1]);
+        self.words.extend(literals.iter().map(|literal| literal.0));
+        self.watch(clause);
+        clause
+    }
+
+    #[inline]
+    pub(super) fn literals(&self, clause: u32) -> impl Iterator<Item = Literal> {
+        let start = clause as usize;
+        self.words[start + HEADER..][..self.words[start] as usize].iter().copied().map(Literal)
+    }
+
+    /// Notes that `clause` took part in a dead end, which spares it from the next thinning or two.
+    pub(super) fn renew(&mut self, clause: u32) {
+        let header = &mut self.words[clause as usize..][..HEADER];
+        header[LEASE] = if header[GLUE] <= 6 { 2 } else { 1 };
+    }
+
+    pub(super) fn is_crowded(&self) -> bool {
+        self.words.len() > CROWDED
+    }
+
+    /// Follows up the clauses that watch `failed`, which has just become false.
+    #[inline]
+    pub(super) fn propagate(
+        &mut self,
+        failed: Literal,
+        trail: &mut Trail,
+        steps: &mut u64,
+    ) -> Result<(), DeadEnd> {
+        if self.watches[failed.index()].is_empty() {
+            return Ok(());
+        }
+        let mut watches = std::mem::take(&mut self.watches[failed.index()]);
+        let (mut read, mut kept, mut result) = (0, 0, Ok(()));
+        while read < watches.len() && result.is_ok() {
+            let Watch { clause, witness } = watches[read];
+            watches[kept] = watches[read];
+            read += 1;
+            kept += 1;
+            if trail.truth(witness) == Some(true) {
+                continue;
+            }
+            *steps += 2;
+            let length = self.words[clause as usize] as usize;
+            let literals = &mut self.words[clause as usize + HEADER..][..length];
+            let other = Literal(literals[0] ^ literals[1] ^ failed.0);
+            watches[kept - 1].witness = other;
+            if trail.truth(other) == Some(true) {
+                continue;
+            }
+            match (2..length).find(|&at| trail.truth(Literal(literals[at])) != Some(false)) {
+                Some(at) if trail.truth(Literal(literals[at])).is_some() => {
+                    watches[kept - 1].witness = Literal(literals[at]);
+                }
+                Some(at) => {
+                    (literals[0], literals[1], literals[at]) = (other.0, literals[at], failed.0);
+                    self.watches[literals[1] as usize].push(Watch { clause, witness: other });
+                    kept -= 1;
+                }
+                None => result = trail.require(other, Reason::Clause(clause)),
+            }
+        }
+        *steps += read as u64 / 2;
+        watches.drain(kept..read);
+        self.watches[failed.index()] = watches;
+        result
+    }
+
+    /// Forgets the less useful clauses, and returns the steps that took. The others move, and
+    /// `trail` is told where.
+    pub(super) fn thin(&mut self, trail: &mut Trail) -> u64 {
+        let crowded = self.is_crowded();
+        let mut idle = Vec::new();
+        let mut clause = 0;
+        while let Some(&[length, glue, lease]) = self.words[clause..].first_chunk() {
+            self.words[clause + LEASE] = lease.saturating_sub(1);
+            let spared = if crowded { glue == 0 } else { glue <= 2 || lease > 0 };
+            if !spared && self.implied(clause, trail).is_none() {
+                idle.push(
+                    u64::from(glue.min(0xffff)) << 48
+                        | u64::from(length.min(0xffff)) << 32
+                        | clause as u64,
+                );
+            }
+            clause += HEADER + length as usize;
+        }
+        idle.sort_unstable();
+        const FORGOTTEN: u32 = u32::MAX;
+        for &key in &idle[idle.len() / 4..] {
+            self.words[key as u32 as usize + LEASE] = FORGOTTEN;
+        }
+
+        for watches in &mut self.watches {
+            // A list that was once long would otherwise keep its room for ever.
+            watches.shrink_to(2 * watches.len());
+            watches.clear();
+        }
+        let (mut from, mut to) = (0, 0);
+        while let Some(&[length, _, lease]) = self.words[from..].first_chunk() {
+            let end = from + HEADER + length as usize;
+            if lease != FORGOTTEN {
+                if let Some(variable) = self.implied(from, trail) {
+                    trail.reasons[variable] = Reason::Clause(to as u32);
+                }
+                self.words.copy_within(from..end, to);
+                self.watch(to as u32);
+                to += end - from;
+            }
+            from = end;
+        }
+        self.words.truncate(to);
+        (from + self.watches.len()) as u64 / 4
+    }
+
+    /// The variable on the trail whose reason is `clause`.
+    fn implied(&self, clause: usize, trail: &Trail) -> Option<usize> {
+        let holds = |&literal: &Literal| trail.truth(literal) == Some(true);
+        let mut watched = self.literals(clause as u32).take(2).filter(holds).map(Literal::variable);
+        watched.find(|&variable| trail.reasons[variable] == Reason::Clause(clause as u32))
+    }
+
+    fn watch(&mut self, clause: u32) {
+        let [first, second] = [0, 1].map(|at| Literal(self.words[clause as usize + HEADER + at]));
+        self.watches[first.index()].push(Watch { clause, witness: second });
+        self.watches[second.index()].push(Watch { clause, witness: first });
+    }
+}

@@ -1,0 +1,88 @@
+//! Every cell's candidates as a bit set, and the singles that follow from them.
+
+use crate::{
+    Chart, Shape, Value,
+    solve::{Meter, Search, meter::Spent},
+};
+
+pub(super) struct Grid {
+    pub(super) shape: Shape,
+    /// In reading order. A settled cell has one candidate.
+    pub(super) candidates: Vec<u64>,
+    /// The cells of each row, then of each column, then of each region, by their index.
+    units: Vec<u16>,
+}
+
+impl Grid {
+    pub(super) fn new(search: Search) -> Self {
+        let shape = search.chart.shape();
+        let of_cell = |cell: &Option<Value>| cell.map_or(shape.values(), Into::into).0;
+        let mut candidates: Vec<u64> = search.chart.cells.iter().map(of_cell).collect();
+        for &(cell, value) in search.without {
+            candidates[shape.index(cell)] &= !(1 << value.index());
+        }
+        let mut units = Vec::with_capacity(3 * shape.cell_count());
+        for unit in shape.units() {
+            units.extend(shape.cells_of(unit).map(|cell| shape.index(cell) as u16));
+        }
+        Self { shape, candidates, units }
+    }
+
+    /// Applies naked and hidden singles until there are no more. Returns false if that shows that
+    /// there is no solution.
+    pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
+        let all = self.shape.values().0;
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            meter.spend(self.shape.cell_count() as u64)?;
+            for unit in self.units.chunks(self.shape.size()) {
+                let (mut somewhere, mut loose, mut placed, mut clash) = (0, 0, 0, 0);
+                for &cell in unit {
+                    let set = self.candidates[usize::from(cell)];
+                    let single = if is_open(set) { 0 } else { set };
+                    clash |= placed & single;
+                    placed |= single;
+                    loose |= somewhere & set;
+                    somewhere |= set;
+                }
+                if clash != 0 || somewhere != all {
+                    return Ok(false);
+                }
+                for &cell in unit {
+                    let set = &mut self.candidates[usize::from(cell)];
+                    let hidden = *set & !loose;
+                    let rest = if is_open(*set) { *set & !placed } else { *set };
+                    let left = if hidden == 0 { rest } else { hidden };
+                    if left == 0 || is_open(hidden) {
+                        return Ok(false);
+                    }
+                    changed |= left != *set;
+                    *set = left;
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// The cells that are not settled, by their index, with their candidates.
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.candidates.iter().copied().enumerate().filter(|&(_, set)| is_open(set))
+    }
+
+    /// The settled cells, and `placements`: pairs of a cell's index and a value's.
+    pub(super) fn chart(&self, placements: impl Iterator<Item = (usize, usize)>) -> Chart {
+        let mut chart = Chart::new(self.shape);
+        for (cell, &set) in chart.cells.iter_mut().zip(&self.candidates) {
+            *cell = (!is_open(set)).then(|| Value::from_index(set.trailing_zeros() as usize));
+        }
+        for (cell, value) in placements {
+            chart.cells[cell] = Some(Value::from_index(value));
+        }
+        chart
+    }
+}
+
+/// Whether `set` has more than one member.
+pub(super) fn is_open(set: u64) -> bool {
+    set & set.wrapping_sub(1) != 0
+}

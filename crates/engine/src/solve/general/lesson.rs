@@ -1,0 +1,166 @@
+//! What a dead end teaches: a clause that would have prevented it.
+//!
+//! Literals of the latest level are replaced by their reasons until one is left (the first unique
+//! implication point). Literals that follow from the rest are then dropped.
+
+use super::{
+    agenda::Agenda,
+    clauses::Clauses,
+    rules::{Literal, Rules},
+    trail::{DeadEnd, Reason, Trail},
+};
+
+/// How far back to look for a proof that a literal is needless. It bounds the recursion.
+const MAX_DEPTH: u32 = 24;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Unseen,
+    /// In the clause, or implied by it.
+    Covered,
+    /// Known not to be implied by the clause.
+    Independent,
+}
+
+/// The latest clause, and the room to work out the next.
+pub(super) struct Lesson {
+    /// First the literal of the latest level, then one of the latest level among the rest.
+    pub(super) clause: Vec<Literal>,
+    pub(super) glue: u32,
+    pub(super) steps: u64,
+    /// By variable.
+    marks: Vec<Mark>,
+    marked: Vec<u32>,
+    /// By level: whether the clause has a literal of it.
+    levels: Vec<bool>,
+}
+
+/// What is needed to look up a reason.
+#[derive(Clone, Copy)]
+struct Evidence<'a> {
+    rules: &'a Rules,
+    clauses: &'a Clauses,
+    trail: &'a Trail,
+}
+
+impl Evidence<'_> {
+    /// Whether `test` passes for each false literal of `reason`, which may show it the literal
+    /// that was implied as well.
+    #[inline(always)]
+    fn all(self, reason: Reason, mut test: impl FnMut(Literal) -> bool) -> bool {
+        match reason {
+            Reason::Guess => false,
+            Reason::Rival(rival) => test(!rival),
+            Reason::Last(group) => self.rules.members(group as usize).iter().copied().all(test),
+            Reason::Clause(clause) => self.clauses.literals(clause).all(test),
+        }
+    }
+}
+
+impl Lesson {
+    pub(super) fn new(variables: usize) -> Self {
+        Self {
+            clause: Vec::new(),
+            glue: 0,
+            steps: 0,
+            marks: vec![Mark::Unseen; variables],
+            marked: Vec::new(),
+            levels: Vec::new(),
+        }
+    }
+
+    pub(super) fn learn(
+        &mut self,
+        DeadEnd(failed, mut reason): DeadEnd,
+        rules: &Rules,
+        trail: &Trail,
+        clauses: &mut Clauses,
+        agenda: &mut Agenda,
+    ) {
+        self.clause.clear();
+        self.clause.push(failed);
+        self.steps = 0;
+        let mut pending = u32::from(self.meet(failed, trail, agenda));
+        let mut place = trail.literals.len();
+        while pending > 0 || place == trail.literals.len() {
+            if let Reason::Clause(clause) = reason {
+                clauses.renew(clause);
+            }
+            Evidence { rules, clauses, trail }.all(reason, |literal| {
+                pending += u32::from(self.meet(literal, trail, agenda));
+                true
+            });
+            place -= 1;
+            while self.marks[trail.literals[place].variable()] == Mark::Unseen {
+                place -= 1;
+            }
+            reason = trail.reasons[trail.literals[place].variable()];
+            pending -= 1;
+        }
+        self.clause[0] = !trail.literals[place];
+        self.shorten(Evidence { rules, clauses, trail });
+        for variable in self.marked.drain(..) {
+            self.marks[variable as usize] = Mark::Unseen;
+        }
+    }
+
+    /// Takes in a false literal. Returns whether it is new and of the latest level.
+    #[inline(always)]
+    fn meet(&mut self, literal: Literal, trail: &Trail, agenda: &mut Agenda) -> bool {
+        let variable = literal.variable();
+        self.steps += 1;
+        if self.marks[variable] != Mark::Unseen || trail.levels[variable] == 0 {
+            return false;
+        }
+        self.mark(variable, Mark::Covered);
+        agenda.reward(variable);
+        let latest = trail.levels[variable] == trail.level();
+        if !latest {
+            self.clause.push(literal);
+        }
+        latest
+    }
+
+    fn shorten(&mut self, evidence: Evidence) {
+        let level = |literal: Literal| evidence.trail.levels[literal.variable()] as usize;
+        let mut clause = std::mem::take(&mut self.clause);
+        self.levels.clear();
+        self.levels.resize(evidence.trail.guesses.len() + 1, false);
+        self.glue = 0;
+        for &literal in &clause {
+            self.glue += u32::from(!std::mem::replace(&mut self.levels[level(literal)], true));
+        }
+        let first = clause[0];
+        clause
+            .retain(|&literal| literal == first || !self.follows(literal.variable(), 0, evidence));
+        if let Some(latest) = (1..clause.len()).max_by_key(|&at| level(clause[at])) {
+            clause.swap(1, latest);
+        }
+        self.clause = clause;
+    }
+
+    /// Whether the reason for `variable` rests on nothing but the clause.
+    fn follows(&mut self, variable: usize, depth: u32, evidence: Evidence) -> bool {
+        evidence.all(evidence.trail.reasons[variable], |literal| {
+            let cause = literal.variable();
+            let level = evidence.trail.levels[cause] as usize;
+            self.steps += 1;
+            match self.marks[cause] {
+                Mark::Covered => true,
+                Mark::Independent => false,
+                Mark::Unseen if cause == variable || level == 0 => true,
+                Mark::Unseen if !self.levels[level] || depth == MAX_DEPTH => false,
+                Mark::Unseen => {
+                    let follows = self.follows(cause, depth + 1, evidence);
+                    self.mark(cause, if follows { Mark::Covered } else { Mark::Independent });
+                    follows
+                }
+            }
+        })
+    }
+
+    fn mark(&mut self, variable: usize, mark: Mark) {
+        self.marks[variable] = mark;
+        self.marked.push(variable as u32);
+    }
+}
