@@ -133,7 +133,7 @@ fn a_seed_settles_a_random_full_chart() {
 fn a_contradiction_has_no_solution_and_needs_every_cell() {
     let rng = &mut Rng::with_seed(4);
     let mut met = 0;
-    for shape in shapes(2..=6).flat_map(|shape| [shape; 40]) {
+    for shape in shapes(2..=6).flat_map(|shape| [shape; 100]) {
         let chart = random_chart(shape, rng);
         let suspects: Vec<Cell> = shape.cells().filter(|_| rng.u32(..10) < 8).collect();
         let found = contradiction(&chart, &suspects, Budget::default(), &mut |_| {});
