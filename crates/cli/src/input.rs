@@ -2,7 +2,11 @@
 
 use std::{ops::ControlFlow, path::PathBuf};
 
-use sudoku_chart_engine::{Shape, format::Puzzle};
+use sudoku_chart_engine::{
+    Budget, Shape,
+    format::Puzzle,
+    solve::{Count, count_solutions},
+};
 
 use crate::{
     outcome::{Answer, Failure, Verdict},
@@ -38,7 +42,7 @@ impl Input {
             let mut output = Output { bytes: Vec::new(), number: batch.before };
             let verdict = batch.puzzles.into_iter().try_fold(Answer::Yes, |so_far, puzzle| {
                 output.number += 1;
-                Ok(so_far.max(answer(&puzzle, &mut output)?))
+                Ok(so_far.max(answer(&orient(puzzle), &mut output)?))
             });
             Ok((output, batch.position, verdict))
         };
@@ -52,5 +56,16 @@ impl Input {
         };
         let sink = |done| print(done).map_or_else(ControlFlow::Break, ControlFlow::Continue);
         map_in_order(threads, |most| source.next(most), work, sink).map_or(Ok(overall), Err)
+    }
+}
+
+/// Of two orientations that are both free of conflicts, the one with exactly one solution.
+fn orient(puzzle: Puzzle) -> Puzzle {
+    // A guess at the shape should not hold up a command that needs no search itself.
+    let budget = Budget::steps(100_000);
+    let is_unique = |it: &Puzzle| count_solutions(&it.givens, 2, budget) == Count::Exactly(1);
+    match puzzle.other_orientation() {
+        Some(other) if is_unique(&other) && !is_unique(&puzzle) => other,
+        _ => puzzle,
     }
 }

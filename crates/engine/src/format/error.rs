@@ -66,11 +66,11 @@ fn count(number: usize, noun: &str) -> String {
 
 impl Cause {
     pub(super) fn not_a_symbol(text: &str) -> Self {
-        Self::NotASymbol(quotable(text))
+        Self::NotASymbol(excerpt(text))
     }
 
     pub(super) fn out_of_range(text: &str, size: usize) -> Self {
-        Self::OutOfRange { symbol: quotable(text), size }
+        Self::OutOfRange { symbol: excerpt(text), size }
     }
 
     pub(super) fn on_line(self, line: usize) -> ReadError {
@@ -84,12 +84,6 @@ impl Cause {
     pub(super) fn in_cell(self, cell: Cell) -> ReadError {
         ReadError { cell: Some(cell), ..self.into() }
     }
-}
-
-/// The start of `text`, without the control characters that a terminal would obey.
-pub(super) fn quotable(text: &str) -> String {
-    let harmless = |symbol: char| if symbol.is_control() { '\u{fffd}' } else { symbol };
-    excerpt(text).chars().map(harmless).collect()
 }
 
 impl ReadError {
@@ -120,7 +114,8 @@ impl fmt::Display for ReadError {
             (None, _, Some(cell)) => write!(f, "{cell}: ")?,
             (None, _, None) => {}
         }
-        self.cause.fmt(f)
+        // The cause may quote control characters, which a terminal would obey.
+        f.write_str(&self.cause.to_string().replace(char::is_control, "\u{fffd}"))
     }
 }
 

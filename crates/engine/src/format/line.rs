@@ -42,7 +42,7 @@ pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
     let size = length.isqrt();
     let is_puzzle = match hint.certain() {
         _ if length >= LONGER_THAN_A_ROW => weight(longest) > length || size * size == length,
-        Some(shape) => length == shape.cell_count() && length > 4,
+        Some(shape) => length == shape.cell_count() && length > 1,
         None => {
             let annotated = words.len() > 1 || longest.text.contains('+');
             let is_small = |symbol: char| symbol.to_digit(36).unwrap_or(0) as usize <= size;

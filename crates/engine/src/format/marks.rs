@@ -2,13 +2,13 @@
 
 use super::{
     ReadError,
-    error::{Cause, quotable},
+    error::Cause,
     line,
     puzzle::{Hint, Puzzle},
     row::{Row, Style},
     symbol::{self, Symbol, Token},
 };
-use crate::{Chart, Value, ValueSet};
+use crate::{Chart, Value, ValueSet, chart::error::excerpt};
 
 /// The values that a cell lists. Whatever else is in it is a writer's annotation.
 fn listed(token: Token, size: usize) -> Result<ValueSet, ReadError> {
@@ -102,7 +102,7 @@ pub(super) fn library_line(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadE
                 let [value, row, column] = digits.map(|digit| digit.wrapping_sub(b'0').into());
                 shape.cell(row, column).ok().zip(shape.value(value).ok())
             };
-            let error = || line::token(row, triple).error(Cause::NotACandidate(quotable(triple)));
+            let error = || line::token(row, triple).error(Cause::NotACandidate(excerpt(triple)));
             let (cell, value) = parsed().ok_or_else(error)?;
             gone[shape.index(cell)] |= value;
         }

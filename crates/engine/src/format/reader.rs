@@ -4,14 +4,14 @@ use std::mem;
 
 use super::{
     ReadError,
-    error::{Cause, quotable},
+    error::Cause,
     grid::Grid,
     line, marks, opensudoku,
     puzzle::{Hint, Puzzle},
     row::{self, Row, Style},
     sites, solo,
 };
-use crate::Shape;
+use crate::{Shape, chart::error::excerpt};
 
 /// A whole XML collection may come on one line.
 const LONGEST_LINE: usize = 1 << 24;
@@ -341,7 +341,7 @@ impl Reader {
 }
 
 fn not_a_puzzle(row: &Row) -> ReadError {
-    Cause::NotAPuzzle(quotable(row.text.trim())).on_line(row.line)
+    Cause::NotAPuzzle(excerpt(row.text.trim())).on_line(row.line)
 }
 
 fn section(text: &str) -> Option<Section> {

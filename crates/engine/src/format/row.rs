@@ -89,10 +89,11 @@ pub(super) fn is_prose(text: &str) -> bool {
     };
     let letters = text.chars().filter(|&symbol| is_letter(symbol)).count();
     let cells = text.chars().filter(|&symbol| !is_separator(symbol)).count();
-    let mut groups = text.split(is_separator).filter(|group| !group.is_empty()).map(str::len);
-    let first = groups.next();
-    let row_like = text.is_ascii() && cells >= 10 && groups.all(|length| Some(length) == first);
     let blanks = text.chars().filter(|&symbol| is_blank(symbol)).count();
+    let groups: Vec<usize> = text.split(is_separator).map(str::len).filter(|&it| it > 0).collect();
+    let even =
+        groups.iter().all(|&length| length == groups[0]) && (groups.len() != 2 || blanks > 1);
+    let row_like = text.is_ascii() && cells >= 10 && even;
     (words.any(capitalised) && blanks < letters) || (!row_like && letters * 3 > cells)
 }
 
