@@ -48,6 +48,8 @@ fn one_puzzle_in_many_hands() {
         format!("1\n{SPARSE}"),
         format!("# {VALID_EXAMPLE}\n#{VALID_EXAMPLE}\n{SPARSE}"),
         format!("id,puzzle,solution\n17,\"{zeros}\",{}", "1".repeat(81)),
+        format!("Exported,,\n,,\nsolution,puzzle\n{},{zeros}", "1".repeat(81)),
+        spaced.replacen('\n', "\n \n", 1),
         format!("0123456789ab {zeros}  7.2"),
         SPARSE.replace("...", "…"),
         rows(&zeros, "").join(" "),
@@ -234,7 +236,10 @@ fn a_refusal_names_the_place_and_the_cause() {
             format!("{}\n{}", compact.join("\n"), compact[0]),
             "line 1: the grid that starts here has 10 rows",
         ),
-        (format!("{}\n\n{}", spaced[..4].join("\n"), spaced[..5].join("\n")), "line 1: the grid"),
+        (
+            format!("{0}\n\n{0}\n{0}", spaced[..6].join("\n")),
+            "line 1: the grid that starts here has 6",
+        ),
         (
             format!("{}\n\n{}", spaced[1..].join("\n"), spaced.join("\n")),
             "line 1: the grid that starts here has 8",

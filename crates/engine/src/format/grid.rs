@@ -26,6 +26,8 @@ struct Layout<'a> {
     rows: Vec<&'a Row>,
     /// For each rule, the number of rows above it.
     rules: Vec<usize>,
+    /// The number of rows above the first empty line.
+    gap: Option<usize>,
     hint: Hint,
 }
 
@@ -39,6 +41,10 @@ impl Grid {
                 return Ok(Layout::new(lines, hint, |_| true).read().unwrap_or_default());
             }
             Ok(puzzles) => return Ok(puzzles),
+            // A spreadsheet writes its empty lines as bare delimiters.
+            Err(_) if lines.iter().all(|row| row.text.chars().all(row::is_delimiter)) => {
+                return Ok(Vec::new());
+            }
             Err(error) => error,
         };
         let rows = || lines.iter().filter(|row| !row::is_rule(&row.text));
@@ -76,13 +82,16 @@ fn has_blanks(row: &Row) -> bool {
 
 impl<'a> Layout<'a> {
     fn new(lines: &'a [Row], hint: Hint, is_blank_row: impl Fn(&Row) -> bool) -> Self {
-        let mut layout = Self { rows: Vec::new(), rules: Vec::new(), hint };
+        let mut layout = Self { rows: Vec::new(), rules: Vec::new(), gap: None, hint };
         for line in lines {
             if !line.text.is_empty() && (!row::is_rule(&line.text) || is_blank_row(line)) {
                 layout.rows.push(line);
             } else if !line.text.contains("+  ") || line.text.contains(['-', '=']) {
                 // Corners with nothing between them mark cells, not regions.
                 layout.rules.push(layout.rows.len());
+            }
+            if line.text.is_empty() {
+                layout.gap.get_or_insert(layout.rows.len());
             }
         }
         layout
@@ -95,6 +104,7 @@ impl<'a> Layout<'a> {
         let found = self.rows.len() > 4 && words.len() <= 2 && words.iter().all(is_number);
         if found {
             self.rows.remove(0);
+            self.gap = None;
             self.rules.iter_mut().for_each(|above| *above = above.saturating_sub(1));
         }
         found
@@ -154,8 +164,11 @@ impl<'a> Layout<'a> {
             };
             return table.iter().zip(rows).map(read).collect();
         }
-        let whole = width > 0 && table.len().is_multiple_of(width);
-        if !whole || (table.len() == width && self.has_stray_gap(width)) {
+        // The rows that an empty line cuts off are not made up from the next grid.
+        if let Some(found) = self.gap.filter(|&above| above < width && table.len() > width) {
+            return Err(Cause::RowCount { found, size: width }.into());
+        }
+        if width == 0 || !table.len().is_multiple_of(width) {
             return Err(Cause::RowCount { found: table.len(), size: width }.into());
         }
         let above = self.rows.len() - rows.len();
@@ -174,13 +187,6 @@ impl<'a> Layout<'a> {
             }
         };
         table.chunks(width).enumerate().map(read).collect()
-    }
-
-    /// Whether an empty line stands where no band ends, as between the scraps of two grids.
-    fn has_stray_gap(&self, size: usize) -> bool {
-        let apart = |pair: &[&Row]| pair[1].line - pair[0].line > 1;
-        let drawn = self.rows[0].text.contains(row::is_bar);
-        !drawn && self.rows.windows(2).any(apart) && rules::spacing(&self.rules, size).is_none()
     }
 
     /// Sixteen cells on a line are a 4×4 puzzle, or a row of a 16×16 one; and so on up to 64.

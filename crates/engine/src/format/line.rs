@@ -24,6 +24,10 @@ pub(super) fn digits(text: &str, hint: Hint) -> Option<Puzzle> {
     if !digits.iter().fold(true, |all, &byte| all & fits(byte)) || rest.contains(&b'\r') {
         return None;
     }
+    if !rest.is_empty() && digits.iter().all(|&byte| byte > b'0') {
+        // This may be the solution, with its puzzle in a later field.
+        return None;
+    }
     let mut chart = Chart::new(shape);
     for (cell, &byte) in chart.cells.iter_mut().zip(digits) {
         *cell = (byte > b'0').then(|| Value::from_index(byte.wrapping_sub(b'1').into()));
@@ -34,14 +38,13 @@ pub(super) fn digits(text: &str, hint: Hint) -> Option<Puzzle> {
 /// Reads `row` as a whole puzzle, if it cannot be a row of one.
 pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
     let words = row.cells(Style::Words);
-    let is_cell = |symbol: &char| symbol.is_ascii_digit() || symbol::is_blank(*symbol);
-    let weight = |word: &Token| word.text.chars().filter(is_cell).count() + word.text.len();
-    // The first of equals, since a solution often follows its puzzle.
-    let longest = words.iter().rev().max_by_key(|word| word.text.len())?;
+    let blanks = |word: &Token| word.text.matches(|it| it == '0' || symbol::is_blank(it)).count();
+    // Of a puzzle and its solution, the puzzle has the more blanks.
+    let longest = words.iter().rev().max_by_key(|word| (word.text.len(), blanks(word)))?;
     let length = longest.text.chars().filter(|&symbol| symbol != '+').count();
     let size = length.isqrt();
     let is_puzzle = match hint.certain() {
-        _ if length >= LONGER_THAN_A_ROW => weight(longest) > length || size * size == length,
+        _ if length >= LONGER_THAN_A_ROW => !row::is_prose(longest.text),
         Some(shape) => length == shape.cell_count() && length > 1,
         None => {
             let annotated = words.len() > 1 || longest.text.contains('+');

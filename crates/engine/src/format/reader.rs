@@ -238,23 +238,20 @@ impl Reader {
         Ok(())
     }
 
-    /// An empty line ends a grid, unless the rows so far may be its first bands.
+    /// An empty line ends a grid, unless it still lacks rows.
     fn take_gap(&mut self, puzzles: &mut Vec<Puzzle>) -> Result<(), ReadError> {
         let lines = &self.grid.lines;
         if lines.last().is_none_or(|row| row.text.is_empty()) {
             return Ok(());
         }
         let is_lone_number = matches!(&lines[..], [row] if row.text.trim().len() <= 2);
-        let (count, is_open) =
-            (lines.len(), lines.len() == 1 || lines.iter().any(|it| it.text.is_empty()));
+        let count = lines.len();
         if self.section != Section::PencilMarks {
             let goes_on = match self.grid.read(count, self.hint) {
                 Ok(_) if is_lone_number => self.hint.certain().is_none(),
                 Ok(found) => return self.emit_grids(found, count, puzzles),
                 Err(error) => match error.cause {
-                    Cause::RowCount { found, size } => {
-                        found < size && (is_open || found * 2 <= size)
-                    }
+                    Cause::RowCount { found, size } => found < size,
                     _ => count == 1,
                 },
             };
