@@ -169,7 +169,7 @@ impl Grid {
     }
 
     /// The needs that `cand` would meet.
-    pub(super) fn needs(&self, cand: Cand) -> impl Iterator<Item = Need> + use<> {
+    pub(super) fn needs(&self, cand: Cand) -> impl Iterator<Item = Need> + Clone + use<> {
         let homes = self.layout.homes(cand.cell).iter();
         let places = homes.map(move |home| Need::Place { unit: home.unit(), value: cand.value });
         std::iter::once(Need::Value { cell: cand.cell }).chain(places)

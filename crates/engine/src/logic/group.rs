@@ -154,6 +154,23 @@ impl Sight {
         self
     }
 
+    /// Those that lie outside `unit`.
+    pub fn outside(mut self, layout: &Layout, other: usize) -> Self {
+        for (index, (unit, _)) in self.spans.iter().enumerate() {
+            self.spans.places[index] &= !layout.overlap(unit, other);
+        }
+        self
+    }
+
+    /// Those whose cells pass `test`.
+    pub fn only(mut self, layout: &Layout, test: impl Fn(usize) -> bool) -> Self {
+        for (index, (unit, places)) in self.spans.iter().enumerate() {
+            let failing = bits(places).filter(|&place| !test(layout.cell(unit, place)));
+            self.spans.places[index] = failing.fold(places, |kept, place| kept & !bit(place));
+        }
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.spans.places == [0; 3]
     }

@@ -13,7 +13,8 @@ use super::{
 pub(super) fn climb(search: &mut Search) -> Work {
     for &technique in Technique::ALL {
         if let Some((best, score)) = search.best()
-            && (technique.level() > best.level() || technique.base_score() >= score)
+            && (technique.level() > best.level()
+                || technique.base_score().max(search.floor) >= score)
         {
             break;
         }

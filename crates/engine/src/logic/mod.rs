@@ -14,8 +14,6 @@
 //!
 //! A step of a [`Budget`] is one small test of a pattern, some ten nanoseconds of work.
 
-#![allow(dead_code)]
-
 mod families;
 mod grid;
 mod group;

@@ -71,6 +71,7 @@ pub(crate) fn rate_grid(mut grid: Grid, meter: &mut Meter) -> Result<Rating, Rat
     let (mut hardest, mut tenths) = (None, 0);
     while grid.empty_cells() > 0 && !grid.is_broken() {
         let mut search = Search::new(&grid, meter, Want::Simplest);
+        search.floor = tenths;
         ladder::climb(&mut search).map_err(|GaveUp| RateError::GaveUp)?;
         let (technique, score) = search.best().ok_or(RateError::Stuck)?;
         hardest = hardest.max(Some((technique.level(), score, technique)));

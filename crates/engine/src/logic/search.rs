@@ -45,6 +45,9 @@ pub(super) struct Search<'a, 'p> {
     pub meter: &'a mut Meter<'p>,
     pub want: Want,
     pub technique: Technique,
+    /// Scores below this count as this. A rating that has reached it loses nothing by taking all
+    /// such findings in one round.
+    pub floor: u8,
     /// The technique and grade of the best finding so far, and how many candidates it removes.
     best: Option<(Technique, Grade, usize)>,
     conclusions: Vec<Conclusion>,
@@ -61,6 +64,7 @@ impl<'a, 'p> Search<'a, 'p> {
             meter,
             want,
             technique: Technique::FullHouse,
+            floor: 0,
             best: None,
             conclusions: Vec::new(),
             steps: BTreeMap::new(),
@@ -88,6 +92,7 @@ impl<'a, 'p> Search<'a, 'p> {
 
     /// Whether a finding of `grade` could be kept. A tie in score goes to the earlier technique.
     pub fn wants(&self, grade: Grade) -> bool {
+        let grade = self.floored(grade);
         match (self.want, self.best) {
             (Want::Any | Want::Every, _) | (_, None) => true,
             (_, Some((technique, best, _))) if technique != self.technique => {
@@ -96,6 +101,10 @@ impl<'a, 'p> Search<'a, 'p> {
             (Want::Best, Some((_, best, _))) => grade <= best,
             (Want::Simplest, Some((_, best, _))) => grade.score <= best.score,
         }
+    }
+
+    fn floored(&self, grade: Grade) -> Grade {
+        Grade { score: grade.score.max(self.floor), ..grade }
     }
 
     pub fn place(&mut self, grade: Grade, cand: Cand, draw: impl FnOnce(&mut Sketch)) {
@@ -123,7 +132,7 @@ impl<'a, 'p> Search<'a, 'p> {
     }
 
     fn offer(&mut self, grade: Grade, conclusion: Conclusion, draw: impl FnOnce(&mut Sketch)) {
-        if let Some(mut sketch) = self.admit(grade, &conclusion) {
+        if let Some(mut sketch) = self.admit(self.floored(grade), &conclusion) {
             draw(&mut sketch);
             self.keep(grade, conclusion, sketch.finish());
         }

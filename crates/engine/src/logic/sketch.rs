@@ -168,10 +168,9 @@ impl<'a> Sketch<'a> {
 
     /// The conclusion as an order: "Remove 2 and 5 from r1c1, and 5 from r1c2."
     pub fn removal(&self) -> String {
-        let all = self.eliminated.iter().fold(0, |all, cand| all | 1 << cand.value);
         // Values that leave the same cells are named together.
         let mut parts: Vec<(u64, Vec<usize>)> = Vec::new();
-        for value in bits(all) {
+        for value in bits(self.eliminated_values()) {
             let cands = self.eliminated.iter().filter(|cand| cand.value == value);
             let cells: Vec<usize> = cands.map(|cand| cand.cell).collect();
             match parts.iter_mut().find(|(_, same)| *same == cells) {
@@ -190,10 +189,15 @@ impl<'a> Sketch<'a> {
 
     /// The conclusion for cells that see all of `what`, with the meaning of "sees" spelt out.
     pub fn removal_in_sight(&self, what: &str) -> String {
+        let gone = values(self.eliminated_values(), "or");
+        let removal = self.removal();
         format!(
-            "A cell that shares a row, column or region with {what} cannot be. {}",
-            self.removal()
+            "A cell that shares a row, column or region with {what} cannot be {gone}. {removal}"
         )
+    }
+
+    pub fn eliminated_values(&self) -> u64 {
+        self.eliminated.iter().fold(0, |all, cand| all | 1 << cand.value)
     }
 }
 

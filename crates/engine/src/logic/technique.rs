@@ -345,7 +345,7 @@ techniques! {
      which must then use all its other values. If every petal has Z, one of them holds Z whatever \
      the stem is. A cell that sees every Z of the petals cannot be Z."
 
-    ForcingChain "forcing-chain" "Forcing Chain" "Forcing chains" Extreme 82
+    ForcingChain "forcing-chain" "Forcing Chain" "Forcing chains" Extreme 83
     "Suppose that a candidate is true, and follow the singles that this forces. If they leave a \
      cell with no candidate, or a value with no place, the supposition was wrong. The candidate \
      can go."

@@ -1,19 +1,43 @@
-//! The techniques, a file for each family.
+//! The techniques, a file for each family, and the mechanisms that families share.
 
+mod als;
+mod chain;
+mod chains;
+mod colouring;
+mod fish;
+mod forcing;
 mod intersections;
+mod proof;
+mod sets;
+mod single_value;
 mod singles;
 mod subsets;
+mod sue_de_coq;
+mod templates;
+mod uniqueness;
+mod web;
+mod wings;
+
+use std::rc::Rc;
 
 use super::{Technique, meter::Work, search::Search};
 
 /// What several techniques need, worked out once for a position.
 #[derive(Default)]
-pub(super) struct Shared {}
+pub(super) struct Shared {
+    sets: Option<Rc<sets::Sets>>,
+    doomed: Option<Rc<templates::Doomed>>,
+}
 
 /// Offers `search` the findings of its current technique.
 pub(super) fn find(search: &mut Search) -> Work {
     use Technique::*;
     match search.technique {
+        UniqueRectangle | HiddenRectangle | AvoidableRectangle | BugPlusOne
+            if !search.grid.unique =>
+        {
+            Ok(())
+        }
         FullHouse => singles::full_house(search),
         HiddenSingle => singles::hidden(search),
         NakedSingle => singles::naked(search),
@@ -25,6 +49,30 @@ pub(super) fn find(search: &mut Search) -> Work {
         HiddenPair => subsets::hidden(search, 2),
         HiddenTriple => subsets::hidden(search, 3),
         HiddenQuad => subsets::hidden(search, 4),
-        _ => Ok(()),
+        XWing => fish::basic(search, 2),
+        Swordfish => fish::basic(search, 3),
+        Jellyfish => fish::basic(search, 4),
+        FinnedXWing => fish::finned(search, 2),
+        FinnedSwordfish => fish::finned(search, 3),
+        FinnedJellyfish => fish::finned(search, 4),
+        FrankenFish => fish::franken(search),
+        Skyscraper | TwoStringKite | TurbotFish => single_value::two_links(search),
+        EmptyRectangle => single_value::empty_rectangle(search),
+        XyWing => wings::pivoted(search, 2),
+        XyzWing => wings::pivoted(search, 3),
+        WWing => wings::w_wing(search),
+        RemotePair => wings::remote_pair(search),
+        UniqueRectangle => uniqueness::rectangles(search, uniqueness::unique),
+        HiddenRectangle => uniqueness::rectangles(search, uniqueness::hidden),
+        AvoidableRectangle => uniqueness::avoidable(search),
+        BugPlusOne => uniqueness::bug_plus_one(search),
+        SimpleColouring => colouring::simple(search),
+        MultiColouring => colouring::multi(search),
+        XChain | XyChain | Aic | GroupedAic | AlsXyWing | AlsChain | AlsAic => chains::find(search),
+        AlsXz => als::xz(search),
+        DeathBlossom => als::death_blossom(search),
+        SueDeCoq => sue_de_coq::find(search),
+        ForcingChain => forcing::plain(search),
+        NestedForcingChain => forcing::nested(search),
     }
 }

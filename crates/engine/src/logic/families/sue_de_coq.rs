@@ -1,0 +1,148 @@
+//! Sue de Coq: cells where a line crosses a region, locked by some more from each.
+//!
+//! ```text
+//! 1234 1234 . | 12 * *       Four cells and four values, none of which can be used twice.
+//! 34   #    # |              So all are used: no * is 1 or 2, and no # is 3 or 4.
+//! #    #    # |
+//! ```
+
+use super::{als::wing_score, sets::most_cells};
+use crate::logic::{
+    Role,
+    grid::Grid,
+    layout::{bit, bits, count},
+    meter::Work,
+    search::{Grade, Search},
+    sketch::{Sketch, number, values},
+};
+
+/// The most cells taken from the crossing.
+const MOST_IN_CORE: usize = 3;
+
+/// Some cells of a unit, and their candidates.
+#[derive(Clone, Copy)]
+struct Part {
+    unit: usize,
+    places: u64,
+    values: u64,
+}
+
+pub fn find(search: &mut Search) -> Work {
+    let (grid, layout) = (search.grid, search.grid.layout);
+    if layout.regions().is_empty() {
+        return Ok(());
+    }
+    let parts: Vec<Vec<Part>> =
+        layout.units().map(|unit| parts(search, unit)).collect::<Work<_>>()?;
+    for (line, region) in layout.lines().flat_map(|l| layout.regions().map(move |r| (l, r))) {
+        let crossing = layout.overlap(line, region);
+        if count(crossing) < 2 {
+            continue;
+        }
+        let masks = &cell_masks(grid, line);
+        let from = crossing & grid.open_places(line);
+        search.choose(
+            masks,
+            from,
+            (MOST_IN_CORE, layout.size),
+            &mut |search, places, values| {
+                if count(places) < 2 || count(values) < count(places) + 2 {
+                    return Ok(());
+                }
+                let core = Part { unit: line, places, values };
+                let [in_line, in_region] = [line, region].map(|unit| {
+                    let own =
+                        layout.cells(line, places).fold(0, |all, c| all | layout.place_in(unit, c));
+                    // A part must supply more cells than the values that it adds to the core's.
+                    let helps = |part: &&Part| {
+                        part.places & own == 0 && count(part.values & !values) < count(part.places)
+                    };
+                    parts[unit].iter().filter(helps).copied().collect::<Vec<_>>()
+                });
+                search.meter.spend(parts[line].len() + in_line.len() * in_region.len() / 4)?;
+                for &a in &in_line {
+                    for &b in in_region.iter().filter(|b| a.values & b.values & values == 0) {
+                        offer(search, core, a, b);
+                    }
+                }
+                Ok(())
+            },
+        )?;
+    }
+    Ok(())
+}
+
+fn cell_masks(grid: &Grid, unit: usize) -> Vec<u64> {
+    grid.layout.cells(unit, grid.layout.all()).map(|cell| grid.values(cell)).collect()
+}
+
+/// The sets of cells in `unit` with few enough candidates to be of use.
+fn parts(search: &mut Search, unit: usize) -> Work<Vec<Part>> {
+    let grid = search.grid;
+    let most = most_cells(grid.layout.size).min(5) - 1;
+    let (masks, from) = (cell_masks(grid, unit), grid.open_places(unit));
+    let mut parts = Vec::new();
+    search.choose(&masks, from, (most, most + MOST_IN_CORE - 1), &mut |_, places, values| {
+        if count(values) < count(places) + MOST_IN_CORE {
+            parts.push(Part { unit, places, values });
+        }
+        Ok(())
+    })?;
+    Ok(parts)
+}
+
+fn offer(search: &mut Search, core: Part, line: Part, region: Part) {
+    let (grid, layout) = (search.grid, search.grid.layout);
+    let parts = [core, line, region];
+    let size = parts.iter().map(|part| count(part.places)).sum();
+    // A value that both parts have, and the core lacks, can be used once in each.
+    let free = core.values & !line.values & !region.values;
+    if count(line.values) + count(region.values) + count(free) != size {
+        return;
+    }
+    let places_in = |unit, part: Part| {
+        layout.cells(part.unit, part.places).fold(0, |all, cell| all | layout.place_in(unit, cell))
+    };
+    let victims = [line, region].into_iter().flat_map(|part| {
+        let own = part.places | places_in(part.unit, core);
+        bits(part.values | free).flat_map(move |value| grid.in_unit(part.unit, value, !own))
+    });
+    let grade = Grade { score: wing_score(size), size };
+    search.eliminate(grade, victims, |sketch| draw(sketch, grid, parts, free));
+}
+
+fn draw(sketch: &mut Sketch, grid: &Grid, parts @ [_, line, region]: [Part; 3], free: u64) {
+    let cells = parts.iter().flat_map(|part| grid.layout.cells(part.unit, part.places));
+    let mut cells: Vec<usize> = cells.collect();
+    cells.sort_unstable();
+    sketch.tint([line.unit]);
+    sketch.cover([region.unit]);
+    for (part, role) in [(line, Role::Pattern), (region, Role::Contrast)] {
+        let own = grid.layout.cells(part.unit, part.places);
+        sketch.mark(role, own.flat_map(|cell| grid.in_cell(cell, u64::MAX)));
+    }
+    for cand in cells.iter().flat_map(|&cell| grid.in_cell(cell, u64::MAX)) {
+        let role = match bit(cand.value) {
+            value if value & line.values != 0 => Role::Pattern,
+            value if value & region.values != 0 => Role::Contrast,
+            _ => Role::Extra,
+        };
+        sketch.mark(role, [cand]);
+    }
+    let [line_name, region_name] = [line, region].map(|part| sketch.unit(part.unit));
+    let crossing = match free {
+        0 => String::new(),
+        _ => format!("; {} where those cross", values(free, "and")),
+    };
+    let text = format!(
+        "{} can take only these, once each: {} in {line_name}; {} in {region_name}{crossing}. That \
+         is {n} values for {n} cells, so all are used, and the rest of {line_name} and \
+         {region_name} cannot have theirs. {}",
+        sketch.cells(cells.iter().copied(), "and"),
+        values(line.values, "and"),
+        values(region.values, "and"),
+        sketch.removal(),
+        n = number(cells.len()),
+    );
+    sketch.say(format!("where {line_name} crosses {region_name}"), text);
+}
