@@ -18,6 +18,7 @@
 mod budget;
 mod chart;
 pub mod format;
+pub mod generate;
 pub mod logic;
 pub mod solve;
 

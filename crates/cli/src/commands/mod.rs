@@ -3,6 +3,7 @@
 mod allowed;
 mod check;
 mod convert;
+mod generate;
 
 use crate::outcome::Verdict;
 
@@ -12,6 +13,8 @@ pub enum Command {
     Check(check::Check),
     /// Show what a cell can take, and what its row, column and region forbid
     Allowed(allowed::Allowed),
+    /// Make new puzzles, each with exactly one solution
+    Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
 }
@@ -21,6 +24,7 @@ impl Command {
         match self {
             Self::Check(command) => command.run(),
             Self::Allowed(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
     }

@@ -1,0 +1,168 @@
+//! `generate`: a batch of new puzzles, no two alike.
+
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState},
+    ops::{ControlFlow, Range},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use serde::Serialize;
+use sudoku_chart_engine::{
+    Budget, Shape, format,
+    generate::{GenerateError, Generated, Recipe, Symmetry, generate},
+    logic::{Level, Technique},
+};
+
+use crate::{
+    outcome::{Answer, Failure, Verdict, complain},
+    output::Output,
+    parallel::{Threads, map_in_order},
+    progress::Progress,
+};
+
+/// The distance between the seeds of a batch, so that the batches of nearby seeds do not overlap.
+const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// After this many repeats in a row, a shape has run out of new puzzles.
+const MOST_REPEATS: u32 = 20_000;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// easy, medium, hard, expert or extreme
+    #[arg(long, default_value = "easy")]
+    level: Level,
+    /// Region width x height, such as 3x2
+    #[arg(long, value_name = "WxH", default_value = "3x3")]
+    regions: Shape,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// The pattern of the givens: half-turn, mirror, diagonal or none
+    #[arg(long, default_value = "half-turn")]
+    symmetry: Symmetry,
+    /// The most steps to spend on one puzzle [default: about a minute's worth]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object a puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    regions: Shape,
+    cells: Vec<u8>,
+    level: Level,
+    rating: f64,
+    hardest: Technique,
+    solution: Vec<u8>,
+}
+
+/// The puzzles printed so far.
+#[derive(Default)]
+struct Printed {
+    fingerprints: HashSet<u64>,
+    repeats: u32,
+}
+
+impl Generate {
+    pub fn run(self) -> Verdict {
+        if self.count == 0 {
+            return Ok(Answer::Yes);
+        }
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let budget = self.budget.map_or_else(Budget::default, Budget::steps);
+        let make = |index: u64| {
+            let seed = seed.wrapping_add(index.wrapping_mul(STRIDE));
+            let recipe = Recipe::new(self.regions, self.level, seed).symmetry(self.symmetry);
+            generate(&recipe, budget, &mut |_| ())
+        };
+        // Only as many are started as could be needed. Each repeat calls for one more.
+        let needed = AtomicU64::new(self.count);
+        let progress = Progress::new(Some(self.count), true);
+        let (mut started, mut printed) = (0, Printed::default());
+        loop {
+            let source = |most: usize| {
+                let batch = started..needed.load(Relaxed).min(started + most as u64);
+                started = batch.end;
+                (!batch.is_empty()).then_some(batch)
+            };
+            let work = |batch: Range<u64>| batch.map(make).collect::<Vec<_>>();
+            let sink = |batch: Vec<_>| {
+                let mut output = Output::default();
+                let flow = batch.into_iter().try_for_each(|made| {
+                    let flow = self.take(made, &mut printed, &mut output);
+                    needed.fetch_add((printed.repeats > 0).into(), Relaxed);
+                    flow
+                });
+                let done = printed.fingerprints.len() as u64;
+                progress.set(done, done);
+                progress
+                    .print(&output.bytes)
+                    .map_or_else(|it| ControlFlow::Break(Err(it)), |()| flow)
+            };
+            if let Some(end) = map_in_order(self.threads, source, work, sink) {
+                drop(progress);
+                return Ok(end?.map_or(Answer::Yes, |shortfall| {
+                    complain(shortfall);
+                    Answer::No
+                }));
+            }
+        }
+    }
+
+    /// Prints a puzzle unless it is a repeat. Breaks at the end, with the reason if it is early.
+    fn take(
+        &self,
+        made: Result<Generated, GenerateError>,
+        printed: &mut Printed,
+        output: &mut Output,
+    ) -> ControlFlow<Result<Option<String>, Failure>> {
+        let puzzle = match made {
+            Ok(puzzle) => puzzle,
+            Err(ref error @ GenerateError::GaveUp { ref nearest }) => {
+                // Not on standard output, where it could pass for the level asked for.
+                let line = nearest.as_ref().map(|it| format!(":\n{}", format::line(&it.givens)));
+                return ControlFlow::Break(Ok(Some(format!(
+                    "{error}{}",
+                    line.unwrap_or_default()
+                ))));
+            }
+            Err(error) => return ControlFlow::Break(Err(Failure::input(error))),
+        };
+        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(&puzzle.givens);
+        if printed.fingerprints.insert(fingerprint) {
+            printed.repeats = 0;
+            self.write(&puzzle, output);
+        } else {
+            printed.repeats += 1;
+        }
+        match printed.fingerprints.len() as u64 {
+            count if count == self.count => ControlFlow::Break(Ok(None)),
+            count if printed.repeats == MOST_REPEATS => ControlFlow::Break(Ok(Some(format!(
+                "regions of {} ran out of new {} puzzles after {count}",
+                self.regions, self.level
+            )))),
+            _ => ControlFlow::Continue(()),
+        }
+    }
+
+    fn write(&self, Generated { givens, solution, rating, .. }: &Generated, output: &mut Output) {
+        if !self.json {
+            return output.line(format::line(givens));
+        }
+        output.json(&Report {
+            regions: givens.shape(),
+            cells: givens.numbers(),
+            level: rating.level,
+            rating: rating.score(),
+            hardest: rating.hardest,
+            solution: solution.numbers(),
+        });
+    }
+}

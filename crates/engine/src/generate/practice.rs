@@ -1,0 +1,110 @@
+//! Exercises: positions in which a chosen technique is the simplest next step.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Recipe, Symmetry, climb::Climb, dice::Dice, levels, stock};
+use crate::{
+    Budget, Chart, Shape,
+    logic::{GaveUp, Level, Meter, Next, Position, Step, Technique, next_step, steps},
+};
+
+const DEFAULT_STEPS: u64 = 2_000_000_000;
+
+/// A position to practise a technique on. See [`practice`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Exercise {
+    /// Part of the way through a puzzle with one solution.
+    pub position: Position,
+    /// The simplest next step, which uses the technique.
+    pub step: Step,
+    /// Every conclusion that the technique reaches here. Any of them is a right answer.
+    pub answers: Vec<Step>,
+}
+
+/// The shapes at which [`practice`] finds `technique` quickly, 3x3 first.
+///
+/// ```
+/// use sudoku_chart_engine::{Shape, generate::practice_shapes, logic::Technique};
+///
+/// assert_eq!(practice_shapes(Technique::XWing)[0], Shape::CLASSIC);
+/// ```
+pub fn practice_shapes(technique: Technique) -> Vec<Shape> {
+    let others: &[_] = if technique.level() <= Level::Medium { &[(4, 2), (4, 3)] } else { &[] };
+    let others = others.iter().filter_map(|&(width, height)| Shape::new(width, height).ok());
+    [Shape::CLASSIC].into_iter().chain(others).collect()
+}
+
+/// A fresh position in which `technique` is the simplest next step, or `None` if the budget ran
+/// out first or the shape has no puzzles that hard.
+///
+/// ```
+/// use sudoku_chart_engine::{Budget, Shape, generate::practice, logic::Technique};
+///
+/// let exercise = practice(Technique::Pointing, Shape::CLASSIC, 1, Budget::default(), &mut |_| ());
+/// assert_eq!(exercise.unwrap().step.technique, Technique::Pointing);
+/// ```
+pub fn practice(
+    technique: Technique,
+    shape: Shape,
+    seed: u64,
+    budget: Budget,
+    progress: &mut dyn FnMut(f32),
+) -> Option<Exercise> {
+    let dice = &mut Dice::new(&[seed, technique as u64]);
+    let limit = budget.steps_or(DEFAULT_STEPS);
+    let stocked = (shape == Shape::CLASSIC).then(|| stock::draw(technique, dice)).flatten();
+    let stocked = stocked.and_then(|position| match next_step(&position, budget, progress) {
+        Next::Step(step) if step.technique == technique => Some((position, step)),
+        _ => None,
+    });
+    let (position, step) = stocked.or_else(|| search(technique, shape, dice, limit, progress))?;
+    let mut answers = steps(&position, technique, Budget::steps(limit / 100)).steps;
+    if !answers.iter().any(|it| (&it.place, &it.eliminate) == (&step.place, &step.eliminate)) {
+        answers.insert(0, step.clone());
+    }
+    Some(Exercise { position, step, answers })
+}
+
+/// Solves new puzzles until the technique comes up.
+fn search(
+    technique: Technique,
+    shape: Shape,
+    dice: &mut Dice,
+    limit: u64,
+    progress: &mut dyn FnMut(f32),
+) -> Option<(Position, Step)> {
+    // An easy puzzle always has a hidden single, so it never calls for a naked one.
+    let level = if technique == Technique::NakedSingle { Level::Medium } else { technique.level() };
+    let level = *levels(shape).iter().find(|&&offered| offered >= level)?;
+    let recipe = Recipe::new(shape, level, dice.seed()).symmetry(Symmetry::HalfTurn);
+    let quiet = &mut |_| ();
+    let mut climb = Climb::new(&recipe, limit, [progress, quiet]);
+    loop {
+        let draft = climb.next().ok()?;
+        if let Some(found) = walk(&draft.givens, technique, limit, &mut climb.meter).ok()? {
+            return Some(found);
+        }
+    }
+}
+
+/// Takes the simplest steps from the start of a puzzle, up to the first that uses `technique`.
+fn walk(
+    givens: &Chart,
+    technique: Technique,
+    limit: u64,
+    meter: &mut Meter,
+) -> Result<Option<(Position, Step)>, GaveUp> {
+    let shape = givens.shape();
+    let mut position = Position::new(givens).known_unique();
+    while let Next::Step(step) = next_step(&position, Budget::steps(limit / 20), &mut |_| ()) {
+        if step.technique == technique {
+            return Ok(Some((position, step)));
+        }
+        // A step does not tell what it cost, which grows about fourfold with each level.
+        meter
+            .spend((shape.cell_count() * shape.size()) << (2 * step.technique.level() as usize))?;
+        position.apply(&step);
+    }
+    Ok(None)
+}

@@ -1,0 +1,78 @@
+//! The pattern that the givens keep.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Shape, chart::error::excerpt};
+
+/// Which cells are given together or empty together.
+///
+/// ```
+/// use sudoku_chart_engine::generate::Symmetry;
+///
+/// assert_eq!("half-turn".parse(), Ok(Symmetry::default()));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// The pattern is the same upside down.
+    #[default]
+    HalfTurn,
+    /// The left half mirrors the right.
+    Mirror,
+    /// The pattern mirrors itself across the diagonal from the top left.
+    Diagonal,
+    /// No pattern.
+    None,
+}
+
+/// A name that is not that of a [`Symmetry`]. Its message lists those that are.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no symmetry called “{0}”; choose from half-turn, mirror, diagonal, none")]
+pub struct UnknownSymmetry(String);
+
+/// A cell and its image, by [`Shape::index`]. They may be the same cell.
+pub(super) type Orbit = [u16; 2];
+
+impl Symmetry {
+    /// Every symmetry, the default first.
+    pub const ALL: [Self; 4] = [Self::HalfTurn, Self::Mirror, Self::Diagonal, Self::None];
+
+    /// The name in commands and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::HalfTurn => "half-turn",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+            Self::None => "none",
+        }
+    }
+
+    pub(super) fn orbits(self, shape: Shape) -> Vec<Orbit> {
+        let (size, count) = (shape.size() as u16, shape.cell_count() as u16);
+        let image = |cell: u16| match self {
+            Self::HalfTurn => count - 1 - cell,
+            Self::Mirror => cell / size * size + (size - 1 - cell % size),
+            Self::Diagonal => cell % size * size + cell / size,
+            Self::None => cell,
+        };
+        (0..count).map(|cell| [cell, image(cell)]).filter(|[cell, image]| cell <= image).collect()
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
+        let found = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| UnknownSymmetry(excerpt(text)))
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
