@@ -1,0 +1,98 @@
+//! Hints and walkthroughs that start from what the player has written.
+//!
+//! A cell's notes are read as everything that the player thinks can go there. A cell without
+//! notes can take whatever its units allow.
+
+use serde::{Deserialize, Serialize};
+use sudoku_chart_engine::{
+    Budget,
+    logic::{self, Candidate, Next, Position, Step},
+};
+use sudoku_chart_game::Game;
+
+use crate::{Progress, Solution, Trouble};
+
+/// What to tell a player whose entries can still be completed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    /// The notes of these cells leave out the value that belongs there.
+    MissingNotes(Vec<Candidate>),
+    /// The simplest step, and the position that it applies to.
+    Step(Box<(Position, Step)>),
+    /// No technique applies.
+    Stuck {
+        /// Whether the puzzle has one solution. If not, a choice may have to be made.
+        unique: bool,
+    },
+    /// There is nothing left to fill.
+    Solved,
+}
+
+/// Every step from a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Walk {
+    /// The position before the first step.
+    pub start: Position,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// Whether they fill the chart.
+    pub solved: bool,
+}
+
+/// The player's position. Notes count only where they can be checked against the one solution.
+fn position(game: &Game, solution: &Solution) -> Position {
+    let mut position = Position::new(game.givens());
+    game.entries().for_each(|(cell, value)| position.place(Candidate { cell, value }));
+    if !solution.unique {
+        return position;
+    }
+    for (cell, right) in solution.chart.filled() {
+        if game.notes(cell).contains(right) {
+            for value in (position.candidates(cell) - game.notes(cell)).iter() {
+                position.eliminate(Candidate { cell, value });
+            }
+        }
+    }
+    position.known_unique()
+}
+
+/// Whether the cell has notes, and the value is not among them.
+fn ruled_out(game: &Game, &Candidate { cell, value }: &Candidate) -> bool {
+    !game.notes(cell).is_empty() && !game.notes(cell).contains(value)
+}
+
+pub(crate) fn next(
+    game: &Game,
+    solution: &Solution,
+    progress: Progress<'_>,
+) -> Result<Hint, Trouble> {
+    if solution.unique {
+        let right = solution.chart.filled().map(|(cell, value)| Candidate { cell, value });
+        let missing: Vec<_> = right.filter(|candidate| ruled_out(game, candidate)).collect();
+        if !missing.is_empty() {
+            return Ok(Hint::MissingNotes(missing));
+        }
+    }
+    let mut position = position(game, solution);
+    // Each turn removes a candidate, so the loop ends.
+    loop {
+        match logic::next_step(&position, Budget::default(), progress) {
+            Next::Step(step)
+                if step.place.is_empty()
+                    && step.eliminate.iter().all(|out| ruled_out(game, out)) =>
+            {
+                position.apply(&step);
+            }
+            Next::Step(step) => return Ok(Hint::Step(Box::new((position, step)))),
+            Next::Solved => return Ok(Hint::Solved),
+            Next::Stuck => return Ok(Hint::Stuck { unique: solution.unique }),
+            Next::GaveUp => return Err(Trouble::GaveUp),
+        }
+    }
+}
+
+pub(crate) fn walk(game: &Game, solution: &Solution, progress: Progress<'_>) -> Walk {
+    let start = position(game, solution);
+    let explanation = logic::explain(&start, Budget::default(), progress);
+    Walk { start, steps: explanation.steps, solved: explanation.solved }
+}

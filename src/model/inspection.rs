@@ -1,0 +1,70 @@
+//! What the selected cell forbids and allows, for the inspector and the keypad.
+
+use sudoku_chart_engine::{Cell, Forbidden, Shape, Symbols, Unit, Value, ValueSet, format};
+
+use super::Model;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Inspection {
+    shape: Shape,
+    pub(crate) cell: Cell,
+    /// The cell's row, column and region, each with the values it forbids.
+    pub(crate) units: [(Unit, ValueSet); 3],
+    pub(crate) allowed: ValueSet,
+    pub(crate) symbols: Symbols,
+}
+
+impl Inspection {
+    /// The SQL that finds `allowed`.
+    pub(crate) fn query(&self) -> String {
+        format::sql_query(self.shape, self.cell)
+    }
+}
+
+/// One key of the keypad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Key {
+    pub(crate) value: Value,
+    /// How many more of this value the chart needs.
+    pub(crate) left: Option<usize>,
+    /// Whether the selected cell has it as a note.
+    pub(crate) noted: bool,
+}
+
+impl Model {
+    pub(crate) fn inspection(&self) -> Option<Inspection> {
+        let (chart, cell) = (self.game.chart(), self.selected?);
+        let forbidden = chart.forbidden(cell);
+        let by = |unit| {
+            (unit, forbidden.iter().filter(|why| why.unit == unit).map(|why| why.value).collect())
+        };
+        Some(Inspection {
+            shape: chart.shape(),
+            cell,
+            units: chart.shape().units_of(cell).map(by),
+            allowed: chart.allowed(cell),
+            symbols: self.symbols(),
+        })
+    }
+
+    /// What forbids the value that the player is pointing at.
+    pub(super) fn blockers(&self) -> Vec<Forbidden> {
+        let (Some(cell), Some(value)) = (self.selected, self.why) else { return Vec::new() };
+        self.game.chart().forbidden(cell).into_iter().filter(|why| why.value == value).collect()
+    }
+
+    pub(crate) fn keys(&self) -> Vec<Key> {
+        let shape = self.shape();
+        let mut placed = [0; Shape::MAX_SIZE + 1];
+        self.game.chart().numbers().into_iter().for_each(|number| placed[usize::from(number)] += 1);
+        let playing = self.lesson.is_none() && !self.is_draft();
+        let notes =
+            self.selected.filter(|_| playing && self.noting).map(|cell| self.game.notes(cell));
+        let key = |value: Value| Key {
+            value,
+            left: playing.then(|| shape.size().saturating_sub(placed[value.get()])),
+            noted: notes.is_some_and(|notes| notes.contains(value)),
+        };
+        shape.values().iter().map(key).collect()
+    }
+}

@@ -1,0 +1,106 @@
+//! Selecting, typing and the status line.
+
+use sudoku_chart_engine::{Symbols, Value};
+
+use super::{PUZZLE, Page, cell};
+use crate::model::{Action, Flag, KeyPress};
+
+#[test]
+fn a_clash_is_named_and_stays_marked_until_mended() {
+    let mut page = Page::open("#chart=3x3");
+    page.place("r3c7", 5);
+    page.place("r8c7", 5);
+    assert_eq!(page.says(), "5 is already in column 7, at row 3.");
+    page.place("r3c8", 5);
+    assert_eq!(
+        page.says(),
+        "5 is already in row 3, at column 7, and in region 3, at r3c7. 1 other conflict too."
+    );
+    page.place("r5c1", 1);
+    assert_eq!(page.says(), "3 conflicts: 5 in row 3, 5 in column 7 and 5 in region 3.");
+    assert_eq!(page.view("r3c7").conflict.names(" ").unwrap(), "row column region");
+    page.place("r3c7", 6);
+    assert_eq!(page.says(), "No conflicts. 77 cells to go.");
+}
+
+#[test]
+fn two_digits_make_one_value_and_one_move() {
+    let mut page = Page::open("#chart=4x4");
+    page.press("ArrowRight 1 6 ArrowRight 1 ArrowRight 1 0 ArrowRight 7 ArrowDown 1");
+    page.wait();
+    assert_eq!(
+        ["r1c1", "r1c2", "r1c3", "r1c4", "r2c4"].map(|name| page.value(name)),
+        [16, 1, 10, 7, 1]
+    );
+    assert_eq!(page.game.moves_made(), 5);
+    page.press("ArrowDown 1 7");
+    assert_eq!(
+        (page.value("r3c4"), page.says()),
+        (0, "17 is out of range; values run from 1 to 16.".into())
+    );
+}
+
+#[test]
+fn in_pen_a_first_digit_waits_for_as_long_as_it_takes() {
+    let mut page = Page::open("#chart=4x4");
+    page.update(Action::SetPen(true));
+    page.press("Home 1");
+    page.wait();
+    page.press("2 ArrowRight 1 Enter");
+    assert_eq!([page.value("r1c1"), page.value("r1c2")], [12, 1]);
+}
+
+#[test]
+fn the_pen_rule_shows_the_conflict_that_it_refuses() {
+    let mut page = Page::open(PUZZLE);
+    page.update(Action::SetPen(true));
+    page.place("r1c2", 4);
+    page.place("r1c4", 4);
+    assert_eq!(page.says(), "Not placed: 4 is already in row 1, at column 2.");
+    assert_eq!(page.value("r1c4"), 0);
+    assert_eq!(page.view("r1c2").conflict.names(" ").unwrap(), "row");
+    page.update(Action::Undo);
+    assert_eq!(page.says(), "Under the pen rule, placements are final.");
+    assert_eq!((page.value("r1c2"), page.view("r1c2").conflict.names(" ")), (4, None));
+}
+
+#[test]
+fn letters_are_values_where_the_chart_shows_letters() {
+    let mut page = Page::open("#chart=5x5");
+    page.press("Home n");
+    assert!(page.noting);
+    page.press("n g");
+    assert_eq!(page.value("r1c1"), 16);
+    let letters = page.settings.with(|settings| settings.symbols = Symbols::Letters);
+    page.update(Action::Configure(letters));
+    page.press("n ArrowRight 1 ArrowRight n");
+    assert_eq!([page.value("r1c1"), page.value("r1c2")], [23, 1]);
+    assert!(page.says().starts_with("N is already in row 1"));
+}
+
+#[test]
+fn shift_writes_a_note_unless_the_layout_needs_it_for_digits() {
+    let action =
+        |key, shift| KeyPress { key, code: "Digit5", shift, ..KeyPress::default() }.action();
+    assert_eq!(action("%", true), Some(Action::Digit { digit: 5, note: true }));
+    assert_eq!(action("5", true), Some(Action::Digit { digit: 5, note: false }));
+    assert_eq!(action("(", false), Some(Action::Digit { digit: 5, note: false }));
+}
+
+#[test]
+fn pointing_at_a_forbidden_value_marks_what_blocks_it() {
+    let mut page = Page::open(PUZZLE);
+    page.update(Action::Select(cell("r2c1")));
+    page.update(Action::Why(Value::new(4).ok()));
+    assert_eq!(page.says(), "Why not 4 here? It is already in column 1, at row 4.");
+    assert_eq!(page.view("r4c1").flag, Some(Flag::Blocker));
+    assert_eq!(page.view("r1c1").flag, None);
+}
+
+#[test]
+fn a_cell_with_nothing_allowed_is_pointed_out() {
+    let mut page = Page::open(PUZZLE);
+    page.place("r1c2", 3);
+    assert_eq!(page.says(), "No conflicts, but nothing is allowed in r2c1.");
+    assert_eq!(page.view("r2c1").flag, Some(Flag::Dead));
+}

@@ -1,0 +1,81 @@
+//! Pieces of the sentences that the page speaks.
+
+use std::fmt::Display;
+
+use sudoku_chart_engine::{Cell, Conflict, Shape, Symbols, Unit, UnitKind};
+use sudoku_chart_game::{Game, Origin};
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// `text` with a capital, unless it opens with a cell's name, and a full stop.
+pub(crate) fn sentence(text: impl Display) -> String {
+    let text = text.to_string();
+    let text = text.trim_end_matches('.');
+    let names_a_cell = text.split(' ').next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    (if names_a_cell { text.to_owned() } else { capitalised(text) }) + "."
+}
+
+/// "1 cell", "2 cells".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "a, b and c", cut short if there are many.
+pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    const MOST: usize = 6;
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    if items.len() > MOST {
+        let more = items.split_off(MOST - 1).len();
+        items.push(format!("{more} more"));
+    }
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "in column 7, at row 3".
+pub(super) fn place_in(unit: Unit, cell: Cell) -> String {
+    match unit.kind() {
+        UnitKind::Row => format!("in {unit}, at column {}", cell.column()),
+        UnitKind::Column => format!("in {unit}, at row {}", cell.row()),
+        UnitKind::Region => format!("in {unit}, at {cell}"),
+    }
+}
+
+/// "5 is already in column 7, at row 3.", for conflicts that all hold `cell`.
+pub(super) fn clash(cell: Cell, conflicts: &[Conflict], symbols: Symbols) -> String {
+    let value = conflicts.first().map(|conflict| symbols.show(conflict.value)).unwrap_or_default();
+    let place = |conflict: &Conflict| {
+        Some(place_in(conflict.unit, *conflict.cells.iter().find(|&&other| other != cell)?))
+    };
+    let places: Vec<String> = conflicts.iter().filter_map(place).collect();
+    format!("{value} is already {}.", places.join(", and "))
+}
+
+/// "9×9".
+pub(crate) fn size(shape: Shape) -> String {
+    format!("{0}×{0}", shape.size())
+}
+
+/// "Daily hard · 9×9".
+pub(crate) fn title(game: &Game) -> String {
+    let kind = match game.origin() {
+        Origin::Own => "Your chart".to_owned(),
+        Origin::Draft => "Entering a puzzle".to_owned(),
+        Origin::Generated { level } => capitalised(level.name()),
+        Origin::Daily { level, .. } => format!("Daily {}", level.name()),
+    };
+    format!("{kind} · {}{}", size(game.shape()), if game.pen() { " · in pen" } else { "" })
+}
+
+pub(super) fn stuck(unique: bool) -> &'static str {
+    if unique {
+        "None of the techniques finds a step here. Reveal a cell to go on."
+    } else {
+        "No value is forced here, and this chart may have several solutions. Choose an allowed value, or reveal a cell."
+    }
+}

@@ -1,0 +1,48 @@
+//! A hint, a finding or work in progress, with its buttons.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{
+    Icon, Send,
+    controls::{button, on},
+    tone_class,
+};
+use crate::model::{Action, Button, Card};
+
+pub(super) fn card(card: Card, send: &Send) -> Html {
+    let slide = send.reform(|event: InputEvent| {
+        Action::WalkTo(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    });
+    let buttons = card.buttons.into_iter().enumerate().map(|(place, Button { label, action })| {
+        button(
+            if place == 0 && card.progress.is_none() { "primary" } else { "" },
+            label,
+            action,
+            send,
+        )
+    });
+    html! {
+        <section class={classes!("card", tone_class(card.tone))} aria-label="Coach">
+            // Keyed, so that new words start at the top.
+            <div class="words" aria-live="polite">
+                <h2>{card.title}</h2>
+                {for [html! { <p key={card.text.clone()} tabindex="0">{card.text}</p> }]}
+            </div>
+            <div class="actions">
+                <>{for buttons}</>
+                if let Some(share) = card.progress {
+                    <progress aria-label="Progress" max="100" value={((share * 100.0) as u32).to_string()} />
+                }
+                if let Some((at, last)) = card.slider {
+                    <input type="range" aria-label="Step" min="0" max={last.to_string()} value={at.to_string()} oninput={slide} />
+                }
+            </div>
+            if card.closable {
+                <button type="button" class="quiet close" aria-label="Close" onclick={on(send, Action::Dismiss)}>
+                    {Icon::Close.view()}
+                </button>
+            }
+        </section>
+    }
+}
