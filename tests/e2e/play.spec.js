@@ -1,0 +1,156 @@
+// Placing values, conflicts, links, pastes and what is kept.
+const { test, expect, App, solutions, nameOf, VALID, CONFLICTS } = require("./app");
+const { outsideLines } = require("./site");
+
+async function playByClicks(app) {
+  const givens = await app.numbers();
+  const [solution, ...others] = solutions(givens);
+  expect(others).toEqual([]);
+  for (const [index, value] of solution.entries()) if (!givens[index]) await app.place(nameOf(index), value);
+  await expect(app.status).toContainText("Solved");
+  await expect(app.card).toContainText("Well done");
+}
+
+test("the examples show no conflict, and exactly three", async ({ app }) => {
+  await app.open();
+  await app.click("New game", "Example: valid");
+  expect((await app.numbers()).join("")).toBe(VALID.replaceAll(".", "0"));
+  expect(await app.cells("[data-conflict], [data-conflict-unit]")).toEqual([]);
+
+  await app.open(`#chart=3x3:${CONFLICTS}`);
+  await expect(app.status).toHaveText("3 conflicts: 4 in row 4, 5 in column 7 and 3 in region 6.");
+  expect(await app.cells("[data-conflict=row]")).toEqual(["r4c2", "r4c5"]);
+  expect(await app.cells("[data-conflict=column]")).toEqual(["r3c7", "r8c7"]);
+  expect(await app.cells("[data-conflict=region]")).toEqual(["r5c9", "r6c7"]);
+  await expect(app.cell("r4c7")).toHaveAttribute("data-conflict-unit", "row column region");
+  expect(await app.cells("[data-conflict-unit]")).toHaveLength(21);
+});
+
+test("a real puzzle is pasted and played by clicks", async ({ app, page }) => {
+  const lines = outsideLines("data/9x9-top1465.txt");
+  test.skip(!lines, "needs SUDOKU_DATA");
+  await app.open();
+  await app.click("New game", "Paste a puzzle");
+  await page.locator("textarea").fill(lines[700]);
+  await app.click("Open");
+  expect((await app.numbers()).join("")).toBe(lines[700].trim().replaceAll(".", "0"));
+  await playByClicks(app);
+});
+
+test("a first visit is playable by mouse with no worker", async ({ app, page }) => {
+  await page.route("**/worker*", (route) => route.abort());
+  await app.open();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await playByClicks(app);
+});
+
+test("a whole puzzle is played by keyboard", async ({ app, page }) => {
+  await app.open();
+  const givens = await app.numbers();
+  const [solution] = solutions(givens);
+  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
+  await expect(app.cell("r1c1")).toBeFocused();
+  for (const [index, value] of solution.entries()) {
+    if (!givens[index]) await page.keyboard.press(`Digit${value}`);
+    for (const key of index % 9 === 8 ? ["Home", "ArrowDown"] : ["ArrowRight"]) await page.keyboard.press(key);
+  }
+  await expect(app.status).toContainText("Solved");
+});
+
+test("moves, notes and the redo list outlast a reload, and reach another tab", async ({ app, page, context }) => {
+  await app.open("#chart=3x2");
+  await app.place("r1c1", 5);
+  await app.cell("r2c2").click();
+  await page.keyboard.press("Shift+Digit2");
+  await app.place("r6c6", 1);
+  await page.keyboard.press("Control+z");
+  await page.reload();
+  await expect(app.cell("r2c2")).toHaveAttribute("data-notes", "2");
+  expect(await app.cells("[data-value]")).toEqual(["r1c1"]);
+
+  const other = new App(await context.newPage(), app.url);
+  await other.open();
+  await other.click("Redo");
+  await expect(app.cell("r6c6")).toHaveAttribute("data-value", "1");
+});
+
+test("the pen rule refuses a conflict and has no erase or undo", async ({ app, page }) => {
+  await app.open();
+  await app.click("New game");
+  await page.getByLabel("Pen rule").check();
+  await page.getByLabel("Region width").fill("5");
+  await page.getByLabel("Region height").fill("1");
+  await app.click("Empty chart");
+  await app.place("r1c1", 5);
+  await app.place("r4c1", 5);
+  await expect(app.status).toHaveText("Not placed: 5 is already in column 1, at row 1.");
+  expect(await app.cells("[data-conflict-unit=column]")).toHaveLength(5);
+  expect(await app.cells("[data-value]")).toEqual(["r1c1"]);
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await expect(page.getByRole("button", { name: "Erase" })).toBeDisabled();
+});
+
+test("a bad link, paste or shape is explained and changes nothing", async ({ app, page }) => {
+  await app.open("#chart=2x2");
+  await app.place("r1c1", 3);
+  await app.open("#chart=2x2:1...........7...");
+  await expect(app.status).toContainText("7");
+  await expect(app.status).toContainText("cannot be read");
+
+  await app.click("New game");
+  await page.getByLabel("Region width").fill("30");
+  await expect(page.getByRole("alert")).toHaveText("Regions of 30x3 make a chart of size 90; sizes run from 1 to 64.");
+  await app.click("Paste a puzzle");
+  await page.locator("textarea").fill("<b>12</b>");
+  await app.click("Open");
+  await expect(page.getByRole("alert")).toContainText(/line 1/i);
+  await expect(page.locator("textarea")).toHaveValue("<b>12</b>");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  expect(await app.numbers()).toEqual([3, ...Array(15).fill(0)]);
+});
+
+test("the chart is copied as SQL and as text, and pasted back", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#chart=2x3");
+  await app.place("r4c3", 6);
+  await app.click("Show the SQL query");
+  const query = await page.locator("pre").textContent();
+  await app.cell("r1c1").click();
+  await expect(page.locator("pre")).not.toHaveText(query);
+
+  await app.click("Menu", "Copy as SQL");
+  await expect(app.status).toHaveText("Copied the chart as SQL.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/CREATE VIEW allowed[^]*/);
+  await app.click("Menu", "Copy as text");
+  await expect(app.status).toHaveText("Copied the chart as text.");
+  await app.open("#chart=1x1");
+  await page.keyboard.press("Control+v");
+  await app.cell("r6c4").click();
+  await expect(page.locator("[data-allowed]")).toHaveAttribute("data-allowed", "1 2 3 4 5");
+});
+
+test("blocked storage is reported, and play goes on", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } });
+  });
+  await app.open("#chart=2x2");
+  await app.place("r1c1", 2);
+  await expect(app.cell("r1c1")).toHaveAttribute("data-value", "2");
+  await expect(app.status).toContainText("Not saved");
+});
+
+test("a browser that cannot run the app gets a sentence", async ({ browser, site }) => {
+  const cases = [
+    [{ javaScriptEnabled: false }, () => {}, "needs JavaScript"],
+    [{}, (page) => page.addInitScript("delete window.WebAssembly"), "needs WebAssembly"],
+    [{}, (page) => page.route("**/*.wasm", (route) => route.abort()), "could not start"],
+  ];
+  for (const [options, hinder, sentence] of cases) {
+    const page = await browser.newPage(options);
+    await hinder(page);
+    await page.goto(site.url);
+    await expect.poll(() => page.locator("#boot").innerText()).toContain(sentence);
+    await page.close();
+  }
+});

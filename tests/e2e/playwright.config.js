@@ -1,0 +1,11 @@
+const { launchOptions } = require("./site");
+
+module.exports = {
+  outputDir: "../../target/e2e",
+  reporter: "list",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
+};
