@@ -29,6 +29,8 @@ pub(crate) struct Card {
     pub(crate) slider: Option<(usize, usize)>,
     /// Whether it takes the keypad's room on a small screen.
     pub(crate) tall: bool,
+    /// Whether the board shows arrows that it should explain.
+    pub(crate) arrows: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +51,7 @@ impl Card {
             progress: None,
             slider: None,
             tall: false,
+            arrows: false,
         }
     }
 
@@ -228,6 +231,13 @@ impl Model {
             .button("Fill it in", (!edits.is_empty()).then_some(Action::Play(edits)))
     }
 
+    fn step_card(&self, title: impl Into<String>, step: &Step) -> Card {
+        Card {
+            arrows: !step.links.is_empty(),
+            ..Card::new(title, step.text(self.symbols())).tall()
+        }
+    }
+
     fn hint_card(&self, step: &Step, stage: Stage) -> Card {
         let (technique, next) = (step.technique, Action::Ask(Question::Hint));
         match stage {
@@ -236,19 +246,16 @@ impl Model {
             Stage::Which => {
                 Card::new(technique.title(), technique.description()).button("Show me", next)
             }
-            Stage::Picture => Card::new(technique.title(), step.text(self.symbols()))
-                .tall()
-                .button("Apply it", next),
+            Stage::Picture => self.step_card(technique.title(), step).button("Apply it", next),
         }
     }
 
     fn walk_card(&self, walk: &Walk, at: usize) -> Card {
         let last = walk.steps.len();
         let card = match walk.steps.get(at) {
-            Some(step) => Card::new(
-                format!("{} of {last}: {}", at + 1, step.technique.title()),
-                step.text(self.symbols()),
-            ),
+            Some(step) => {
+                self.step_card(format!("{} of {last}: {}", at + 1, step.technique.title()), step)
+            }
             None if walk.solved => {
                 Card::new("Solved", format!("That took {}.", words::count(last, "step")))
             }
@@ -279,12 +286,9 @@ impl Model {
                 .button("Play it", play),
             Verdict::Several { narrow: (cell, value), .. } => {
                 let given = format!("Add {} at {cell}", self.symbols().show(value));
-                Card::new(
-                    "Several solutions",
-                    "Two of them differ in the dotted cells. Another given narrows it down.",
-                )
-                .button(given, offer(Action::Play(vec![Edit::Place(cell, value)])))
-                .button("Play it anyway", play)
+                Card::new("Several solutions", "Two of them differ in the dotted cells.")
+                    .button(given, offer(Action::Play(vec![Edit::Place(cell, value)])))
+                    .button("Play it anyway", play)
             }
         }
     }
@@ -293,7 +297,7 @@ impl Model {
         let study = |practice| Action::Study { shape: lesson.shape, practice };
         match (lesson.step(), &self.coach) {
             (Some(step), _) if lesson.revealed => {
-                let card = Card::new("In this position", step.text(self.symbols())).tall();
+                let card = self.step_card("In this position", step);
                 card.button(if lesson.practice { "Next exercise" } else { "Practise" }, study(true))
                     .button("Another example", study(false))
             }

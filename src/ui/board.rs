@@ -48,7 +48,8 @@ pub(super) fn Board(Props { scene, zoomed, send }: &Props) -> Html {
     );
     let label = format!("{0} by {0} Sudoku chart", shape.size());
     html! {
-        <div class={classes!("stage", zoomed.then_some("zoomed"))} style={format!("--size:{}", shape.size())}>
+        <div class={classes!("stage", zoomed.then_some("zoomed"))}
+            style={format!("--size:{}", shape.size())}>
             <div {class}>
                 <div class="layer">
                     {rectangles(shape, &scene.tinted, "tint")}
@@ -62,7 +63,7 @@ pub(super) fn Board(Props { scene, zoomed, send }: &Props) -> Html {
                         <Row {shape} {symbols} {row} cells={cells.clone()} />
                     }
                 </div>
-                <Regions {shape} />
+                <Rulings {shape} />
                 <div class="layer">{rectangles(shape, &scene.at_fault, "fault")}</div>
                 if let Some(picture) = &scene.picture {
                     <Drawing {picture} {symbols} />
@@ -97,17 +98,25 @@ fn rectangles(shape: Shape, units: &[Unit], class: &'static str) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct RegionsProps {
+struct RulingsProps {
     shape: Shape,
 }
 
+/// The borders of the regions, and the numbers of the rows and columns.
 #[component]
-fn Regions(&RegionsProps { shape }: &RegionsProps) -> Html {
+fn Rulings(&RulingsProps { shape }: &RulingsProps) -> Html {
     // A Latin square's regions are its lines, and would put a thick border round each.
     let latin = shape.region_width() == 1 || shape.region_height() == 1;
     let regions: Vec<Unit> =
         shape.units().filter(|unit| unit.kind() == UnitKind::Region && !latin).collect();
-    html! { <div class="layer borders">{rectangles(shape, &regions, "border")}</div> }
+    let numbers = || (1..=shape.size()).map(|number| html! { <span>{number}</span> });
+    html! {
+        <>
+            <div class="layer borders">{rectangles(shape, &regions, "border")}</div>
+            <div class="ruler across" aria-hidden="true">{for numbers()}</div>
+            <div class="ruler down" aria-hidden="true">{for numbers()}</div>
+        </>
+    }
 }
 
 #[derive(Properties, PartialEq)]

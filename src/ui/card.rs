@@ -22,24 +22,38 @@ pub(super) fn card(card: Card, send: &Send) -> Html {
             send,
         )
     });
+    // Keyed, so that new words start at the top.
+    let text = html! {
+        <p key={card.text.clone()} tabindex="0">
+            {card.text.clone()}
+            if card.arrows {
+                <small class="legend">
+                    <span>{"If this one is false, that one is true."}</span>
+                    <span class="weak">{"If this one is true, that one is false."}</span>
+                </small>
+            }
+        </p>
+    };
     html! {
         <section class={classes!("card", tone_class(card.tone))} aria-label="Coach">
-            // Keyed, so that new words start at the top.
             <div class="words" aria-live="polite">
                 <h2>{card.title}</h2>
-                {for [html! { <p key={card.text.clone()} tabindex="0">{card.text}</p> }]}
+                {for [text]}
             </div>
             <div class="actions">
                 <>{for buttons}</>
                 if let Some(share) = card.progress {
-                    <progress aria-label="Progress" max="100" value={((share * 100.0) as u32).to_string()} />
+                    <progress aria-label="Progress" max="100"
+                        value={((share * 100.0) as u32).to_string()} />
                 }
                 if let Some((at, last)) = card.slider {
-                    <input type="range" aria-label="Step" min="0" max={last.to_string()} value={at.to_string()} oninput={slide} />
+                    <input type="range" aria-label="Step" min="0" max={last.to_string()}
+                        value={at.to_string()} oninput={slide} />
                 }
             </div>
             if card.closable {
-                <button type="button" class="quiet close" aria-label="Close" onclick={on(send, Action::Dismiss)}>
+                <button type="button" class="quiet close" aria-label="Close"
+                    onclick={on(send, Action::Dismiss)}>
                     {Icon::Close.view()}
                 </button>
             }

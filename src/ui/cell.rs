@@ -80,9 +80,17 @@ fn notes(size: usize, notes: ValueSet, symbols: Symbols) -> Html {
     let grid = NoteGrid::new(size, notes);
     let note = |value| {
         let (row, column) = grid.place(value);
-        html! { <span style={format!("grid-area:{}/{}", row + 1, column + 1)}>{symbols.show(value)}</span> }
+        html! {
+            <span style={format!("grid-area:{}/{}", row + 1, column + 1)}>
+                {symbols.show(value)}
+            </span>
+        }
     };
-    html! { <span class="notes" style={format!("--side:{}", grid.side)}>{for notes.iter().map(note)}</span> }
+    html! {
+        <span class="notes" style={format!("--side:{}", grid.side)}>
+            {for notes.iter().map(note)}
+        </span>
+    }
 }
 
 /// The flag's class, and its words for a screen reader.

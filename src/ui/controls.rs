@@ -19,7 +19,8 @@ pub(super) fn button(
     send: &Send,
 ) -> Html {
     html! {
-        <button type="button" {class} disabled={action.is_none()} onclick={action.map(|action| on(send, action))}>
+        <button type="button" {class} disabled={action.is_none()}
+            onclick={action.map(|action| on(send, action))}>
             {label.into()}
         </button>
     }
@@ -65,7 +66,9 @@ pub(super) fn select<T: Copy + PartialEq + 'static>(
     html! {
         <label class="field">
             <span>{label}</span>
-            <select onchange={move |event| { onchange.emit(event); }}>{for [html! { <key={key}>{items}</> }]}</select>
+            <select onchange={move |event| { onchange.emit(event); }}>
+                {for [html! { <key={key}>{items}</> }]}
+            </select>
         </label>
     }
 }

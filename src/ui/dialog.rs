@@ -50,10 +50,12 @@ fn Frame(Props { title, send, children }: &Props) -> Html {
         }
     };
     html! {
-        <dialog ref={node} aria-label={*title} oncancel={on(send, Action::CloseDialog)} onclose={on(send, Action::CloseDialog)} onmousedown={on_backdrop}>
+        <dialog ref={node} aria-label={*title} oncancel={on(send, Action::CloseDialog)}
+            onclose={on(send, Action::CloseDialog)} onmousedown={on_backdrop}>
             <div class="sheet">
                 <h2>{*title}</h2>
-                <button type="button" class="quiet close" aria-label="Close" onclick={on(send, Action::CloseDialog)}>
+                <button type="button" class="quiet close" aria-label="Close"
+                    onclick={on(send, Action::CloseDialog)}>
                     {Icon::Close.view()}
                 </button>
                 {children.clone()}

@@ -40,7 +40,9 @@ fn Line(Props { saved, send }: &Props) -> Html {
             if saved.current {
                 <small>{"On screen"}</small>
             } else {
-                <button type="button" class="quiet" onclick={delete}>{if *asked { "Delete for good?" } else { "Delete" }}</button>
+                <button type="button" class="quiet" onclick={delete}>
+                    {if *asked { "Delete for good?" } else { "Delete" }}
+                </button>
                 {button("", "Open", open, send)}
             }
         </li>

@@ -23,18 +23,23 @@ pub(super) fn header(model: &Model, send: &Send) -> Html {
             </div>
             <nav aria-label="Main">
                 if model.shape().size() > ZOOM_ABOVE {
-                    <button type="button" class="quiet" aria-pressed={model.zoomed.to_string()} onclick={on(send, Action::ToggleZoom)}>
+                    <button type="button" class="quiet" aria-pressed={model.zoomed.to_string()}
+                        onclick={on(send, Action::ToggleZoom)}>
                         {Icon::Zoom.view()}<span class="wide">{"Zoom"}</span>
                     </button>
                 }
                 if learning {
                     <a class="button" href="#play">{Icon::Back.view()}<span>{"My game"}</span></a>
                 } else {
-                    <a class="button quiet" href="#learn">{Icon::Book.view()}<span class="wide">{"Learn"}</span></a>
-                    <button type="button" class="primary" onclick={on(send, Action::Open(Dialog::NewGame))}>
+                    <a class="button quiet" href="#learn">
+                        {Icon::Book.view()}<span class="wide">{"Learn"}</span>
+                    </a>
+                    <button type="button" class="primary"
+                        onclick={on(send, Action::Open(Dialog::NewGame))}>
                         {Icon::Plus.view()}<span class="wide">{"New game"}</span>
                     </button>
-                    <button type="button" class="quiet" onclick={on(send, Action::Open(Dialog::Menu))}>
+                    <button type="button" class="quiet"
+                        onclick={on(send, Action::Open(Dialog::Menu))}>
                         {Icon::Menu.view()}<span class="wide">{"Menu"}</span>
                     </button>
                 }

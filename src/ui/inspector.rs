@@ -18,7 +18,11 @@ pub(super) struct Props {
 pub(super) fn Inspector(Props { inspection, send }: &Props) -> Html {
     let query_shown = use_state(|| false);
     let Some(inspection) = inspection else {
-        return html! { <p class="invitation">{"Select a cell to see what its row, column and region forbid, and what is left."}</p> };
+        return html! {
+            <p class="invitation">
+                {"Select a cell to see what its row, column and region forbid, and what is left."}
+            </p>
+        };
     };
     let Inspection { cell, units, allowed, symbols, .. } = *inspection;
     let toggle = {
@@ -33,11 +37,13 @@ pub(super) fn Inspector(Props { inspection, send }: &Props) -> Html {
             }
             <div class="line allowed">
                 <h2>{"Allowed"}</h2>
-                <p data-allowed={allowed.to_string()} class={classes!(allowed.is_empty().then_some("nothing"))}>
+                <p data-allowed={allowed.to_string()}
+                    class={classes!(allowed.is_empty().then_some("nothing"))}>
                     {if allowed.is_empty() { "Nothing".to_owned() } else { left.join(" ") }}
                 </p>
             </div>
-            <button type="button" class="link" aria-expanded={query_shown.to_string()} onclick={toggle}>
+            <button type="button" class="link" aria-expanded={query_shown.to_string()}
+                onclick={toggle}>
                 {if *query_shown { "Hide the SQL query" } else { "Show the SQL query" }}
             </button>
             if *query_shown {
@@ -62,7 +68,8 @@ fn UnitLine(&LineProps { unit, forbidden, symbols, ref send }: &LineProps) -> Ht
     html! {
         <div class={classes!("line", kind)}>
             <h2>{words::capitalised(&unit.to_string())}<span class="wide">{" forbids"}</span></h2>
-            <p onmouseover={point.reform(Event::from)} onfocusin={point.reform(Event::from)} onclick={point.reform(Event::from)}
+            <p onmouseover={point.reform(Event::from)} onfocusin={point.reform(Event::from)}
+                onclick={point.reform(Event::from)}
                 onmouseleave={on(send, Action::Why(None))} onfocusout={on(send, Action::Why(None))}>
                 for value in forbidden.iter() {
                     <Chip key={value.get()} {value} {symbols} />
@@ -89,5 +96,10 @@ struct ChipProps {
 #[component]
 fn Chip(&ChipProps { value, symbols }: &ChipProps) -> Html {
     let shown = symbols.show(value);
-    html! { <button type="button" data-forbidden={value.to_string()} aria-label={format!("Why not {shown}?")}>{shown}</button> }
+    html! {
+        <button type="button" data-forbidden={value.to_string()}
+            aria-label={format!("Why not {shown}?")}>
+            {shown}
+        </button>
+    }
 }

@@ -11,12 +11,12 @@ pub(super) struct Props {
     pub(super) keys: Vec<Key>,
     pub(super) symbols: Symbols,
     pub(super) noting: bool,
-    pub(super) enabled: bool,
+
     pub(super) send: Send,
 }
 
 #[component]
-pub(super) fn Keypad(&Props { ref keys, symbols, noting, enabled, ref send }: &Props) -> Html {
+pub(super) fn Keypad(&Props { ref keys, symbols, noting, ref send }: &Props) -> Html {
     // Beside the board there is room for many rows; under it, for two.
     let count = keys.len();
     let beside = count.div_ceil(match count {
@@ -32,7 +32,7 @@ pub(super) fn Keypad(&Props { ref keys, symbols, noting, enabled, ref send }: &P
             class={classes!("keypad", noting.then_some("noting"), (count > 10).then_some("many"))}
             style={format!("--beside:{beside};--under:{under}")}>
             for &view in keys {
-                <KeyButton {view} {symbols} {enabled} {send} />
+                <KeyButton {view} {symbols} {send} />
             }
         </div>
     }
@@ -42,17 +42,19 @@ pub(super) fn Keypad(&Props { ref keys, symbols, noting, enabled, ref send }: &P
 struct KeyProps {
     view: Key,
     symbols: Symbols,
-    enabled: bool,
+
     send: Send,
 }
 
 #[component]
-fn KeyButton(&KeyProps { view, symbols, enabled, ref send }: &KeyProps) -> Html {
+fn KeyButton(&KeyProps { view, symbols, ref send }: &KeyProps) -> Html {
     let class = classes!((view.left == Some(0)).then_some("spent"), view.noted.then_some("noted"));
     html! {
-        <button type="button" {class} data-key={view.value.to_string()} data-left={view.left.map(|left| left.to_string())}
-            aria-label={symbols.show(view.value)} title={view.left.map(|left| format!("{left} to place"))}
-            disabled={!enabled} onclick={on(send, Action::Enter(view.value))}>
+        <button type="button" {class} data-key={view.value.to_string()}
+            data-left={view.left.map(|left| left.to_string())}
+            aria-label={symbols.show(view.value)}
+            title={view.left.map(|left| format!("{left} to place"))}
+            onclick={on(send, Action::Enter(view.value))}>
             {symbols.show(view.value)}
         </button>
     }

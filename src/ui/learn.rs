@@ -28,12 +28,18 @@ pub(super) fn contents(lesson: &Lesson) -> Html {
     });
     html! {
         <nav class="contents" aria-label="Techniques">
-            {select("Technique", options.map(|technique| (technique, technique.title().into())).collect(), lesson.technique, go)}
+            {select(
+                "Technique",
+                options.map(|technique| (technique, technique.title().into())).collect(),
+                lesson.technique,
+                go,
+            )}
             <div class="families">
                 for &family in &families {
                     <h2>{family}</h2>
                     for technique in members(family) {
-                        <a href={link(technique)} aria-current={(technique == lesson.technique).then_some("page")}>
+                        <a href={link(technique)}
+                            aria-current={(technique == lesson.technique).then_some("page")}>
                             {technique.title()}<small>{technique.level().name()}</small>
                         </a>
                     }
@@ -49,7 +55,12 @@ pub(super) fn introduction(lesson: &Lesson, send: &Send) -> Html {
     html! {
         <section class={classes!("introduction", practice.then_some("practising"))}>
             <h2>{technique.title()}</h2>
-            {select("Chart", shapes, lesson.shape, send.reform(move |shape| Action::Study { shape, practice }))}
+            {select(
+                "Chart",
+                shapes,
+                lesson.shape,
+                send.reform(move |shape| Action::Study { shape, practice }),
+            )}
             <p>{technique.description()}</p>
         </section>
     }

@@ -37,7 +37,12 @@ pub(super) fn menu(model: &Model, send: &Send) -> Html {
                 {item("Copy as SQL", Action::Copy(Export::Sql))}
             </section>
             <footer>
-                {checkbox("Pen rule", "For this game, before its first move.", model.game.pen(), set_pen)}
+                {checkbox(
+                    "Pen rule",
+                    "For this game, before its first move.",
+                    model.game.pen(),
+                    set_pen,
+                )}
                 {button("", "Settings", Some(Action::Open(Dialog::Settings)), send)}
                 {button("", "Keys", Some(Action::Open(Dialog::Keys)), send)}
             </footer>
@@ -72,7 +77,9 @@ pub(super) fn keys() -> Html {
 pub(super) fn copy_by_hand(text: &str) -> Html {
     html! {
         <label class="field stacked">
-            <span>{"This browser keeps its clipboard from the page. Select the text and copy it."}</span>
+            <span>
+                {"This browser keeps its clipboard from the page. Select the text and copy it."}
+            </span>
             <textarea readonly=true rows="12" value={text.to_owned()} />
         </label>
     }

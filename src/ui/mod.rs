@@ -38,10 +38,16 @@ pub(crate) fn page(model: &Model, send: &Send) -> Html {
         Theme::Light => Some("light"),
         Theme::Dark => Some("dark"),
     };
-    let class = classes!(
+    let page = classes!(
+        "page",
+        (!model.settings.colours).then_some("neutral"),
+        model.lesson.is_some().then_some("learning")
+    );
+    let side = classes!(
         "side",
         card.as_ref().filter(|_| !model.is_draft()).map(|_| "with-card"),
         card.as_ref().filter(|card| card.tall).map(|_| "with-tall-card"),
+        (!model.takes_input()).then_some("watching"),
     );
     let panel = match card {
         Some(card) => card::card(card, send),
@@ -52,19 +58,19 @@ pub(crate) fn page(model: &Model, send: &Send) -> Html {
     };
     let (keys, noting) = (model.keys(), model.noting && model.lesson.is_none());
     html! {
-        <div class={classes!("page", (!model.settings.colours).then_some("neutral"), model.lesson.is_some().then_some("learning"))} data-theme={theme}>
+        <div class={page} data-theme={theme}>
             {header::header(model, send)}
             <main>
                 if let Some(lesson) = &model.lesson {
                     {learn::contents(lesson)}
                 }
                 <Board scene={Rc::new(scene)} zoomed={model.zoomed} {send} />
-                <div {class}>
+                <div class={side}>
                     if let Some(lesson) = &model.lesson {
                         {learn::introduction(lesson, send)}
                     }
                     {status_line(status)}
-                    <Keypad {keys} symbols={model.symbols()} {noting} enabled={model.takes_input()} {send} />
+                    <Keypad {keys} symbols={model.symbols()} {noting} {send} />
                     if model.lesson.is_none() {
                         {tools::tools(model, send)}
                     }

@@ -57,7 +57,8 @@ pub(super) fn NewGame(&Props { settings, ref send }: &Props) -> Html {
     };
     let daily = |&level: &Level| {
         html! {
-            <button type="button" aria-label={format!("Daily {}", level.name())} onclick={on(send, Action::Start(Start::Daily(level)))}>
+            <button type="button" aria-label={format!("Daily {}", level.name())}
+                onclick={on(send, Action::Start(Start::Daily(level)))}>
                 {words::capitalised(level.name())}
             </button>
         }
@@ -78,13 +79,25 @@ pub(super) fn NewGame(&Props { settings, ref send }: &Props) -> Html {
     html! {
         <div class="new-game">
             {shape_picker(&sides, &reshape)}
-            <h3>{shape.map_or("Play".to_owned(), |shape| format!("Play {}", words::size(shape)))}</h3>
+            <h3>
+                {shape.map_or("Play".to_owned(), |shape| format!("Play {}", words::size(shape)))}
+            </h3>
             <div class="levels" role="group" aria-label="Level">
                 {for shape.map_or(&[][..], generate::levels).iter().map(level)}
             </div>
             <div class="options">
-                {checkbox("Pen rule", "No erase, no undo, no conflicts.", choice.pen, Some(setter(settings, send, |all, pen| all.choice.pen = pen)))}
-                {select("Symmetry", symmetries.collect(), choice.symmetry, setter(settings, send, |all, symmetry| all.choice.symmetry = symmetry))}
+                {checkbox(
+                    "Pen rule",
+                    "No erase, no undo, no conflicts.",
+                    choice.pen,
+                    Some(setter(settings, send, |all, pen| all.choice.pen = pen)),
+                )}
+                {select(
+                    "Symmetry",
+                    symmetries.collect(),
+                    choice.symmetry,
+                    setter(settings, send, |all, symmetry| all.choice.symmetry = symmetry),
+                )}
             </div>
             <h3>{"Today’s 9×9, the same for everyone"}</h3>
             <div class="levels">{for generate::levels(Shape::CLASSIC).iter().map(daily)}</div>

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::cell::NoteGrid;
 use crate::model::Picture;
 
-/// The side of a cell in the drawing's units. Whole numbers keep float printing out of the wasm.
+/// The side of a cell in the drawing's units. It is large enough for whole numbers to do.
 const CELL: f32 = 120.0;
 /// The room between a cell's border and its notes.
 const MARGIN: f32 = 5.0;
@@ -59,6 +59,11 @@ fn corner(cell: Cell) -> (f32, f32) {
     ((cell.column() - 1) as f32 * CELL, (cell.row() - 1) as f32 * CELL)
 }
 
+fn centre(cell: Cell) -> Spot {
+    let (left, top) = corner(cell);
+    Spot { x: left + CELL / 2.0, y: top + CELL / 2.0, radius: CELL * 0.4 }
+}
+
 fn spot(position: &Position, Candidate { cell, value }: Candidate) -> Spot {
     let grid = NoteGrid::new(position.chart().shape().size(), position.candidates(cell));
     let ((left, top), (row, column)) = (corner(cell), grid.place(value));
@@ -74,14 +79,18 @@ pub(super) fn Drawing(Props { picture, symbols }: &Props) -> Html {
     let outline = |&cell: &Cell| {
         let (left, top) = corner(cell);
         let side = whole(CELL - 6.0);
-        html! { <rect x={whole(left + 3.0)} y={whole(top + 3.0)} width={side.clone()} height={side} rx="10" /> }
+        html! {
+            <rect x={whole(left + 3.0)} y={whole(top + 3.0)} width={side.clone()} height={side}
+                rx="10" />
+        }
     };
     let notes =
         shown_candidates(position, step).map(|candidate| note(position, step, candidate, *symbols));
     html! {
         <svg class="picture" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
             <defs>
-                <marker id="arrow" viewBox="0 0 10 10" refX="7" refY="5" markerWidth="4" markerHeight="4" orient="auto">
+                <marker id="arrow" viewBox="0 0 10 10" refX="7" refY="5" markerWidth="4"
+                    markerHeight="4" orient="auto">
                     <path d="M0 0 10 5 0 10z" />
                 </marker>
             </defs>
@@ -159,8 +168,7 @@ fn note(position: &Position, step: &Step, candidate: Candidate, symbols: Symbols
 }
 
 fn answer(Candidate { cell, value }: Candidate, symbols: Symbols) -> Html {
-    let (left, top) = corner(cell);
-    let centre = Spot { x: left + CELL / 2.0, y: top + CELL / 2.0, radius: CELL * 0.4 };
+    let centre = centre(cell);
     html! {
         <g class="in" transform={format!("translate({})", centre.coordinates())}>
             <circle r={whole(centre.radius)} />
@@ -177,19 +185,26 @@ fn arrow(position: &Position, link: &Link) -> Option<Html> {
         .min_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)))?;
     let length = from.distance(to).max(1.0);
     // Neighbours in one cell have no room between them, so their arrow goes round.
-    let bow = if length < 3.0 * from.radius {
-        2.6 * from.radius
-    } else {
-        (length * 0.16).min(CELL * 0.45)
+    let close = length < 3.0 * from.radius;
+    let bow = if close { 3.0 * from.radius } else { (length * 0.16).min(CELL * 0.45) };
+    // It bows inwards: to the middle of its cell if it stays in one, else of the board.
+    let inside = match (link.from.first()?.cell, link.to.first()?.cell) {
+        (cell, other) if cell == other => centre(cell),
+        _ => {
+            let half = position.chart().shape().size() as f32 * CELL / 2.0;
+            Spot { x: half, y: half, radius: 0.0 }
+        }
     };
-    let control = Spot {
+    let [left, right] = [bow, -bow].map(|bow| Spot {
         x: (from.x + to.x) / 2.0 + (to.y - from.y) / length * bow,
         y: (from.y + to.y) / 2.0 - (to.x - from.x) / length * bow,
         radius: 0.0,
-    };
+    });
+    let control = if left.distance(inside) <= right.distance(inside) { left } else { right };
     let (start, end) = (from.rim_towards(control, 0.0), to.rim_towards(control, 5.0));
     let d = format!("M{}Q{} {}", start.coordinates(), control.coordinates(), end.coordinates());
-    Some(
-        html! { <path class={classes!("link", if link.strong { "strong" } else { "weak" })} {d} marker-end="url(#arrow)" /> },
-    )
+    Some(html! {
+        <path class={classes!("link", if link.strong { "strong" } else { "weak" })} {d}
+            marker-end="url(#arrow)" />
+    })
 }

@@ -24,8 +24,18 @@ pub(super) fn settings(settings: Settings, send: &Send) -> Html {
         [(Symbols::Numbers, "Numbers: 10, 11, 12"), (Symbols::Letters, "Letters: A, B, C")];
     html! {
         <div class="stack">
-            {select("Theme", named(&themes), settings.theme, setter(settings, send, |all, theme| all.theme = theme))}
-            {select("Values above 9", named(&symbols), settings.symbols, setter(settings, send, |all, symbols| all.symbols = symbols))}
+            {select(
+                "Theme",
+                named(&themes),
+                settings.theme,
+                setter(settings, send, |all, theme| all.theme = theme),
+            )}
+            {select(
+                "Values above 9",
+                named(&symbols),
+                settings.symbols,
+                setter(settings, send, |all, symbols| all.symbols = symbols),
+            )}
             {checkbox(
                 "Coloured tints",
                 "The selected cell’s row is green, its column yellow and its region red.",

@@ -36,7 +36,8 @@ pub(super) fn shape_picker(sides: &Sides, changed: &Callback<Sides>) -> Html {
     let chosen = sides.shape();
     let preset = |shape: Shape| {
         html! {
-            <button type="button" aria-pressed={(chosen == Ok(shape)).to_string()} onclick={changed.reform(move |_| shape.into())}>
+            <button type="button" aria-pressed={(chosen == Ok(shape)).to_string()}
+                onclick={changed.reform(move |_| shape.into())}>
                 {words::size(shape)}
             </button>
         }
@@ -48,7 +49,11 @@ pub(super) fn shape_picker(sides: &Sides, changed: &Callback<Sides>) -> Html {
             sides.0[side] = event.target_unchecked_into::<HtmlInputElement>().value();
             sides
         });
-        html! { <label class="field"><span>{label}</span><input type="number" min="1" max="64" {value} {oninput} /></label> }
+        html! {
+            <label class="field">
+                <span>{label}</span><input type="number" min="1" max="64" {value} {oninput} />
+            </label>
+        }
     };
     html! {
         <div class="shape-picker">

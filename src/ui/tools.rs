@@ -9,19 +9,21 @@ pub(super) fn tools(model: &Model, send: &Send) -> Html {
     let game = &model.game;
     let tool = |icon: Icon, label: &'static str, action, enabled: bool, pressed: Option<bool>| {
         html! {
-            <button type="button" disabled={!enabled} aria-pressed={pressed.map(|pressed| pressed.to_string())} onclick={on(send, action)}>
+            <button type="button" disabled={!enabled}
+                aria-pressed={pressed.map(|pressed| pressed.to_string())}
+                onclick={on(send, action)}>
                 {icon.view()}<span>{label}</span>
             </button>
         }
     };
-    let (writing, playing) = (model.takes_input(), !model.is_draft());
+    let playing = !model.is_draft();
     let erasable = !game.pen() || model.selected.is_some_and(|cell| !game.notes(cell).is_empty());
     html! {
         <div role="group" aria-label="Tools" class="tools">
-            {tool(Icon::Undo, "Undo", Action::Undo, writing && game.can_undo(), None)}
-            {tool(Icon::Redo, "Redo", Action::Redo, writing && game.can_redo(), None)}
-            {tool(Icon::Erase, "Erase", Action::Erase, writing && erasable, None)}
-            {tool(Icon::Pencil, "Notes", Action::ToggleNotes, writing && playing, Some(model.noting))}
+            {tool(Icon::Undo, "Undo", Action::Undo, game.can_undo(), None)}
+            {tool(Icon::Redo, "Redo", Action::Redo, game.can_redo(), None)}
+            {tool(Icon::Erase, "Erase", Action::Erase, erasable, None)}
+            {tool(Icon::Pencil, "Notes", Action::ToggleNotes, playing, Some(model.noting))}
             {tool(Icon::Tick, "Check", Action::Ask(Question::Check), playing, None)}
             {tool(Icon::Bulb, "Hint", Action::Ask(Question::Hint), playing, None)}
         </div>

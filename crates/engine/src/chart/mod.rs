@@ -186,13 +186,15 @@ impl Chart {
         if !self.shape.contains(cell) {
             return Vec::new();
         }
-        let mut forbidden = Vec::new();
+        let mut forbidden: Vec<Forbidden> = Vec::new();
         for unit in self.shape.units_of(cell) {
-            let peers = self.shape.cells_of(unit).filter(|&peer| peer != cell);
-            forbidden
-                .extend(peers.filter_map(|by| Some(Forbidden { value: self.get(by)?, unit, by })));
+            for by in self.shape.cells_of(unit).filter(|&peer| peer != cell) {
+                let Some(value) = self.get(by) else { continue };
+                // Inserting in order spares the page's wasm 20 kB of sorting code.
+                let place = forbidden.partition_point(|why| (why.unit, why.value) <= (unit, value));
+                forbidden.insert(place, Forbidden { value, unit, by });
+            }
         }
-        forbidden.sort_unstable_by_key(|why| (why.unit, why.value, why.by));
         forbidden
     }
 
