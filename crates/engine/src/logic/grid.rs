@@ -40,7 +40,6 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// The start of a puzzle. `unique` permits uniqueness patterns.
-    #[allow(dead_code)]
     pub(crate) fn new(givens: &Chart, unique: bool) -> Self {
         let given = givens.cells.iter().map(Option::is_some).collect();
         Self::build(givens, given, unique, |_| u64::MAX)

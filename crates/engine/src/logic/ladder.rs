@@ -35,7 +35,6 @@ pub(super) fn conclude(grid: &mut Grid, conclusions: Vec<Conclusion>) {
 
 /// How a [`sweep`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub(crate) struct Swept {
     /// Whether the goal was reached.
     pub finished: bool,
@@ -49,7 +48,6 @@ pub(crate) struct Swept {
 /// It draws nothing and applies all the findings of a pass at once. The grid is left where the
 /// sweep stopped, so a sweep with harder techniques can carry on from there. If the grid does not
 /// permit uniqueness patterns, solving it proves that there is exactly one solution.
-#[allow(dead_code)]
 pub(crate) fn sweep(
     grid: &mut Grid,
     last: Technique,
@@ -82,7 +80,6 @@ pub(crate) fn sweep(
 
 impl Level {
     /// The hardest technique of this level.
-    #[allow(dead_code)]
     pub(crate) fn last_technique(self) -> Technique {
         let mut downwards = Technique::ALL.iter().copied().rev();
         downwards.find(|technique| technique.level() == self).unwrap_or(Technique::NakedSingle)

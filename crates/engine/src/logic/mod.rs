@@ -29,10 +29,9 @@ mod technique;
 
 use serde::{Deserialize, Serialize};
 
-#[allow(unused_imports)]
 pub(crate) use self::{
     grid::Grid,
-    ladder::{Swept, sweep},
+    ladder::sweep,
     meter::{GaveUp, Meter},
     rating::rate_grid,
 };

@@ -179,7 +179,7 @@ impl<'a, 'p> Search<'a, 'p> {
     }
 
     /// Runs `find`, whose findings all share one core. Where every conclusion is wanted, each two
-    /// of them also count as one: a Siamese fish, a dual kite or a dual empty rectangle.
+    /// of them also count as one: a Siamese fish or a dual kite, for instance.
     pub fn with_twins(&mut self, find: impl FnOnce(&mut Self) -> Work) -> Work {
         self.twins = (self.want == Want::Every).then(BTreeMap::new);
         let finished = find(self);

@@ -187,10 +187,22 @@ impl<'a> Sketch<'a> {
         format!("Remove {}.", parts.into_iter().map(part).collect::<Vec<_>>().join("; "))
     }
 
+    /// The conclusion after two cases that both lead to it.
+    pub fn removal_either_way(&self) -> String {
+        let mut removal = self.removal();
+        removal[..1].make_ascii_lowercase();
+        format!("Either way, {removal}")
+    }
+
     /// The conclusion for cells that see all of `what`, with the meaning of "sees" spelt out.
     pub fn removal_in_sight(&self, what: &str) -> String {
-        let gone = values(self.eliminated_values(), "or");
-        let removal = self.removal();
+        let (removal, gone) = (self.removal(), self.eliminated_values());
+        if gone.is_power_of_two() && self.eliminated.len() <= LONGEST_LIST {
+            let share = if self.eliminated.len() == 1 { "shares" } else { "share" };
+            let removal = removal.trim_end_matches('.');
+            return format!("{removal}, which {share} a row, column or region with {what}.");
+        }
+        let gone = values(gone, "or");
         format!(
             "A cell that shares a row, column or region with {what} cannot be {gone}. {removal}"
         )

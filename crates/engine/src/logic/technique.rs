@@ -239,11 +239,6 @@ techniques! {
      holding just two values, those could be swapped to give a second solution. In a puzzle with \
      one solution, any candidate that would bring this about is false."
 
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" "Uniqueness" Hard 46
-    "One corner of a rectangle in two regions is X or Y. In the row and the column of the opposite \
-     corner, X can go only in the rectangle. If that corner were Y, the four would hold just X and \
-     Y and could be swapped to give a second solution, so it is not Y."
-
     AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" "Uniqueness" Hard 47
     "This is a unique rectangle in which you have already filled some corners, none of them a \
      given. If the rest completed a rectangle of two values, those could be swapped to give a \
@@ -270,6 +265,11 @@ techniques! {
     "Two cells are each X or Y. If both were X, some row, column or region would have no place \
      left for X. So one of them is Y, and a cell that shares a row, column or region with each of \
      them cannot be Y."
+
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" "Uniqueness" Hard 56
+    "One corner of a rectangle in two regions is X or Y. In the row and the column of the opposite \
+     corner, X can go only in the rectangle. If that corner were Y, the four would hold just X and \
+     Y and could be swapped to give a second solution, so it is not Y."
 
     SimpleColouring "simple-colouring" "Simple Colouring" "Colouring" Expert 56
     "Where a row, column or region has just two places for a value, give them opposite colours, \
@@ -310,42 +310,42 @@ techniques! {
      next. If the first is not Z, the last turns out to be Z. One end is Z, so a cell that sees \
      both ends cannot be."
 
-    Aic "aic" "Alternating Inference Chain" "Chains" Expert 68
+    Aic "aic" "Alternating Inference Chain" "Chains" Expert 70
     "A strong link says \"if not this, then that\": a cell's last two candidates, or a value's \
      last two places. A weak link says \"if this, then not that\". In a chain that alternates \
      them, strong at both ends, one end is true, so whatever clashes with both ends is false."
 
-    GroupedAic "grouped-aic" "Grouped Chain" "Chains" Expert 70
+    GroupedAic "grouped-aic" "Grouped Chain" "Chains" Expert 77
     "This is an alternating inference chain in which several cells act as one. \"The value is in \
      one of these\" rules it out of any cell that sees them all. One end of the chain is true, so \
      whatever clashes with both ends is false."
 
-    FrankenFish "franken-fish" "Franken Fish" "Fish" Extreme 76
+    FrankenFish "franken-fish" "Franken Fish" "Fish" Extreme 77
     "This is a fish in which regions stand in for some of the rows or columns. A few of them each \
      need a value, and all their places lie within equally many others. Those others get the value \
      from the fish, and can hold it nowhere else. It may have fins."
 
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" "Almost locked sets" Extreme 77
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" "Almost locked sets" Extreme 82
     "This is an XY-Wing made of three almost locked sets, each with one more candidate than \
      cells. If the first lacks Z it holds X, so the second lacks X and holds Y, so the third lacks \
      Y and holds Z. A cell that sees every Z of the first and the third cannot be Z."
 
-    AlsChain "als-chain" "ALS Chain" "Almost locked sets" Extreme 78
+    AlsChain "als-chain" "ALS Chain" "Almost locked sets" Extreme 82
     "Four or more almost locked sets, each with one more candidate than cells, form a chain. When \
      one loses a value it uses all its others, which takes a value from the next. One end holds Z, \
      so a cell that sees every Z of both ends cannot be Z."
 
-    AlsAic "als-aic" "Chain with Almost Locked Sets" "Almost locked sets" Extreme 78
+    AlsAic "als-aic" "Chain with Almost Locked Sets" "Almost locked sets" Extreme 82
     "This is an alternating inference chain that passes through an almost locked set: some cells \
      with one more candidate than cells. If the set loses one value it must hold each of the \
      others, and the chain goes on from there. Whatever clashes with both ends is false."
 
-    DeathBlossom "death-blossom" "Death Blossom" "Almost locked sets" Extreme 82
+    DeathBlossom "death-blossom" "Death Blossom" "Almost locked sets" Extreme 85
     "Each candidate of one cell, the stem, would take a value from an almost locked set, a petal, \
      which must then use all its other values. If every petal has Z, one of them holds Z whatever \
      the stem is. A cell that sees every Z of the petals cannot be Z."
 
-    ForcingChain "forcing-chain" "Forcing Chain" "Forcing chains" Extreme 83
+    ForcingChain "forcing-chain" "Forcing Chain" "Forcing chains" Extreme 86
     "Suppose that a candidate is true, and follow the singles that this forces. If they leave a \
      cell with no candidate, or a value with no place, the supposition was wrong. The candidate \
      can go."

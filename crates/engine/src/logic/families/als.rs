@@ -23,13 +23,13 @@ pub fn wing_score(cells: usize) -> u8 {
         0..=4 => 56,
         5 => 63,
         6 => 66,
-        _ => 72,
+        _ => 75,
     }
 }
 
 fn xz_grade(a: Als, b: Als) -> Grade {
     let size = a.size() + b.size();
-    Grade { score: if a.size().min(b.size()) == 1 { wing_score(size) } else { 72 }, size }
+    Grade { score: if a.size().min(b.size()) == 1 { wing_score(size) } else { 76 }, size }
 }
 
 pub fn xz(search: &mut Search) -> Work {
@@ -145,20 +145,24 @@ pub fn death_blossom(search: &mut Search) -> Work {
         };
         let robbed: Vec<Vec<usize>> = bits(grid.values(stem)).map(robbed).collect();
         let on_offer = |list: &Vec<usize>| list.iter().fold(0, |all, &s| all | sets.all[s].values);
-        for z in bits(robbed.iter().fold(!grid.values(stem), |all, list| all & on_offer(list))) {
-            let mut petals = robbed.clone();
-            for list in &mut petals {
-                search.meter.spend(4 * list.len())?;
-                list.retain(|&set| sets.all[set].values & bit(z) != 0);
-                list.sort_unstable_by_key(|&set| (sets.group(set, z).span(), set));
-                list.dedup_by_key(|set| sets.group(*set, z).span());
+        search.with_twins(|search| {
+            for z in bits(robbed.iter().fold(!grid.values(stem), |all, list| all & on_offer(list)))
+            {
+                let mut petals = robbed.clone();
+                for list in &mut petals {
+                    search.meter.spend(4 * list.len())?;
+                    list.retain(|&set| sets.all[set].values & bit(z) != 0);
+                    list.sort_unstable_by_key(|&set| (sets.group(set, z).span(), set));
+                    list.dedup_by_key(|set| sets.group(*set, z).span());
+                }
+                Blossom { sets: &sets, stem, z, petals: &petals }.grow(
+                    search,
+                    &mut Vec::new(),
+                    None,
+                )?;
             }
-            Blossom { sets: &sets, stem, z, petals: &petals }.grow(
-                search,
-                &mut Vec::new(),
-                None,
-            )?;
-        }
+            Ok(())
+        })?;
     }
     Ok(())
 }

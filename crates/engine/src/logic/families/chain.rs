@@ -6,7 +6,7 @@ use crate::logic::{
     grid::{Cand, Grid},
     group::{Group, Sight},
     layout::{bit, bits},
-    search::{Search, Want},
+    search::{Grade, Search, Want},
     sketch::{Sketch, value, values},
 };
 
@@ -82,11 +82,7 @@ impl Chain {
         if !general && start.value != end.value {
             return;
         }
-        let cells = self.0.iter().map(|hop| match hop.via {
-            Via::Set(set) => 2 * set.size(),
-            Via::Unit(_) => hop.from.size() + hop.to.size(),
-        });
-        let grade = grade(search.technique, self.0.len(), cells.sum());
+        let grade = self.grade(search.technique);
         let every = search.want == Want::Every;
         let draw = |sketch: &mut Sketch| self.draw(sketch, grid, false);
 
@@ -113,9 +109,22 @@ impl Chain {
         }
         search.eliminate(grade, victims, draw);
         if general && end.clashes(start) {
-            search
-                .eliminate(grade, self.loop_victims(grid), |sketch| self.draw(sketch, grid, true));
+            self.offer_loop(search);
         }
+    }
+
+    /// For a chain whose ends clash.
+    pub fn offer_loop(&self, search: &mut Search) {
+        let (grid, grade) = (search.grid, self.grade(search.technique));
+        search.eliminate(grade, self.loop_victims(grid), |sketch| self.draw(sketch, grid, true));
+    }
+
+    fn grade(&self, technique: Technique) -> Grade {
+        let cells = self.0.iter().map(|hop| match hop.via {
+            Via::Set(set) => 2 * set.size(),
+            Via::Unit(_) => hop.from.size() + hop.to.size(),
+        });
+        grade(technique, self.0.len(), cells.sum())
     }
 
     /// In a closed loop every weak link is strong too, and every set is sure of its other values.
@@ -180,7 +189,7 @@ impl Chain {
             let removal = if sketch.eliminated().is_empty() { "" } else { &removal };
             format!("That contradicts the start, so {one}. {removal}").trim_end().to_owned()
         } else if start.value != end.value {
-            format!("So {one}, or {other}. Whatever clashes with both is false. {removal}")
+            format!("So {one}, or {other}. {}", sketch.removal_either_way())
         } else {
             let mut ends: Vec<Cand> = start.cands(grid.layout).collect();
             ends.extend(

@@ -18,6 +18,9 @@ use crate::logic::{
     search::{Grade, Search, Want},
 };
 
+/// The most strong links in a loop that is looked for by every route.
+const LONGEST_LOOP: usize = 6;
+
 fn rules(technique: Technique) -> Rules {
     let none = Rules::default();
     let plain = Rules { cells: true, units: true, across_values: true, ..none };
@@ -51,6 +54,9 @@ pub fn find(search: &mut Search) -> Work {
         return shortest(search, &web);
     }
     every(search, &web)?;
+    if matches!(search.technique, Aic | GroupedAic) {
+        every_loop(search, &web)?;
+    }
     if search.technique == GroupedAic {
         // An almost locked set is commonly counted as a kind of group.
         let web = Web::new(search, rules(AlsAic))?;
@@ -182,6 +188,7 @@ fn last_stage(technique: Technique) -> usize {
 fn every(search: &mut Search, web: &Web) -> Work {
     let technique = search.technique;
     let stages = last_stage(technique) + 1;
+
     for start in 0..web.nodes.len() {
         let mut seen = vec![[false; 2]; web.nodes.len() * stages];
         let mut tips: Vec<Tip> = Vec::new();
@@ -227,6 +234,71 @@ fn every(search: &mut Search, web: &Web) -> Work {
                 }
             }
         }
+    }
+    Ok(())
+}
+
+/// Offers the closed loops of a few links. What a loop removes depends on its whole route, so the
+/// shortest chains do not show them all.
+fn every_loop(search: &mut Search, web: &Web) -> Work {
+    for start in 0..web.nodes.len() {
+        // How many strong links each false node is from closing a loop whose lowest node is `start`.
+        let mut distance = vec![usize::MAX; web.nodes.len()];
+        let mut layer = vec![start];
+        for links in 1..=LONGEST_LOOP {
+            for from in std::mem::take(&mut layer) {
+                let work = web.weak(&web.nodes[from], |node| {
+                    for &(before, _) in &web.strong[node] {
+                        if node.min(before) >= start && distance[before] == usize::MAX {
+                            distance[before] = links;
+                            layer.push(before);
+                        }
+                    }
+                });
+                search.meter.spend(work)?;
+            }
+        }
+        if distance[start] <= LONGEST_LOOP {
+            extend_loop(search, web, &distance, &mut vec![start], &mut Vec::new())?;
+        }
+    }
+    Ok(())
+}
+
+/// `path` holds the nodes of `hops`, and then the false node to go on from.
+fn extend_loop(
+    search: &mut Search,
+    web: &Web,
+    distance: &[usize],
+    path: &mut Vec<usize>,
+    hops: &mut Vec<Hop>,
+) -> Work {
+    let (start, from) = (path[0], path[path.len() - 1]);
+    for (link, &(to, _)) in web.strong[from].iter().enumerate() {
+        if to < start || path.contains(&to) {
+            continue;
+        }
+        path.push(to);
+        hops.push(hop(web, from, link));
+        let mut onward = Vec::new();
+        let work = web.weak(&web.nodes[to], |node| onward.push(node));
+        search.meter.spend(10 + work)?;
+        onward.sort_unstable();
+        onward.dedup();
+        for node in onward {
+            if node == start {
+                if hops.len() > 1 && hops.iter().any(|&hop| advance(search.technique, 0, hop) > 0) {
+                    search.meter.spend(100)?;
+                    Chain(hops.clone()).offer_loop(search);
+                }
+            } else if distance[node] <= LONGEST_LOOP - hops.len() && !path.contains(&node) {
+                path.push(node);
+                extend_loop(search, web, distance, path, hops)?;
+                path.pop();
+            }
+        }
+        path.pop();
+        hops.pop();
     }
     Ok(())
 }

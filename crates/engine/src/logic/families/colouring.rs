@@ -56,7 +56,8 @@ impl Colour {
     fn name(&self, sketch: &Sketch) -> String {
         let mut cands = self.cands.clone();
         cands.sort_unstable();
-        format!("({})", cands.iter().map(|c| sketch.cell(c.cell)).collect::<Vec<_>>().join(", "))
+        let all = ["", "", "both "].get(cands.len()).unwrap_or(&"all of ");
+        format!("{all}{}", sketch.spots(cands, "and"))
     }
 }
 
@@ -81,10 +82,10 @@ impl Cluster {
         }
     }
 
-    /// "either all of (…) or all of (…)".
+    /// "either in both a and b, or in c".
     fn choice(&self, sketch: &Sketch) -> String {
         let [one, other] = self.colours.each_ref().map(|colour| colour.name(sketch));
-        format!("either all of {one} or all of {other}")
+        format!("either in {one}, or in {other}")
     }
 }
 
@@ -134,12 +135,12 @@ pub fn simple(search: &mut Search) -> Work {
             let tell = |sketch: &mut Sketch, end: String| {
                 cluster.draw(sketch, x, [Role::Pattern, Role::Contrast]);
                 let (v, choice) = (value(x), cluster.choice(sketch));
-                sketch.say(look(&v), format!("{}. So {v} is in {choice}. {end}", opening(&v)));
+                sketch.say(look(&v), format!("{}. So {v} is {choice}. {end}", opening(&v)));
             };
             let trapped =
                 seeing(grid, x, cluster.colours.each_ref()).filter(|c| !cluster.contains(c));
             search.eliminate(grade, trapped, |sketch| {
-                tell(sketch, sketch.removal_in_sight("one from each list"));
+                tell(sketch, sketch.removal_in_sight("a cell of each choice"));
             });
             for (colour, which) in cluster.colours.iter().zip(["first", "second"]) {
                 let Some(unit) = colour.clash else { continue };
@@ -148,7 +149,7 @@ pub fn simple(search: &mut Search) -> Work {
                     let (unit, removal) = (sketch.unit(unit), sketch.removal());
                     tell(
                         sketch,
-                        format!("The {which} list would put it twice in {unit}. {removal}"),
+                        format!("The {which} choice would put it twice in {unit}. {removal}"),
                     );
                 });
             }
@@ -163,8 +164,11 @@ pub fn multi(search: &mut Search) -> Work {
         for (index, one) in clusters.iter().enumerate() {
             for other in &clusters[..index] {
                 search.meter.spend(search.grid.layout.size)?;
-                play_off(search, value, one, other, true);
-                play_off(search, value, other, one, false);
+                search.with_twins(|search| {
+                    play_off(search, value, one, other, true);
+                    play_off(search, value, other, one, false);
+                    Ok(())
+                })?;
             }
         }
     }
@@ -179,7 +183,7 @@ fn play_off(search: &mut Search, x: usize, one: &Cluster, other: &Cluster, traps
         one.draw(sketch, x, roles[0]);
         other.draw(sketch, x, roles[1]);
         let (v, first, second) = (value(x), one.choice(sketch), other.choice(sketch));
-        let text = format!("{}. So {v} is in {first}, and in {second}. {end}", opening(&v));
+        let text = format!("{}. So {v} is {first}. Likewise it is {second}. {end}", opening(&v));
         sketch.say(look(&v), text);
     };
     let roles = |index: usize, role: Role, rest: Role| match index {
@@ -194,7 +198,8 @@ fn play_off(search: &mut Search, x: usize, one: &Cluster, other: &Cluster, traps
                     sketch.link([a], [b], false);
                 }
                 let (name, removal) = (colour.name(sketch), sketch.removal());
-                let end = format!("Both of the last two lists clash with {name}. {removal}");
+                let end =
+                    format!("Each of those last two choices stops it being in {name}. {removal}");
                 tell(
                     sketch,
                     [roles(i, Role::Extra, Role::Pattern), [Role::Pattern, Role::Contrast]],
@@ -204,18 +209,18 @@ fn play_off(search: &mut Search, x: usize, one: &Cluster, other: &Cluster, traps
         }
         for j in (0..2).filter(|&j| traps && colour.meets(&other.colours[j])) {
             let opposites = [&one.colours[1 - i], &other.colours[1 - j]];
-            let trapped =
-                seeing(grid, x, opposites).filter(|c| !one.contains(c) && !other.contains(c));
+            let trapped = seeing(grid, x, opposites)
+                .filter(|c| opposites.iter().all(|o| !o.cands.contains(c)));
             search.eliminate(grade, trapped, |sketch| {
                 let Some([a, b]) = colour.meeting(grid, &other.colours[j]) else { return };
                 sketch.link([a], [b], false);
                 let end = format!(
-                    "{} cannot both be {}, so it is in all of {} or all of {}. {}",
+                    "{} cannot both be {}, so it is in {}, or in {}. {}",
                     sketch.spots([a, b], "and"),
                     value(x),
                     opposites[0].name(sketch),
                     opposites[1].name(sketch),
-                    sketch.removal_in_sight("one from each of these")
+                    sketch.removal_in_sight("a cell of each choice")
                 );
                 let roles = [(i, Role::Pattern), (j, Role::Extra)]
                     .map(|(k, r)| roles(k, Role::Contrast, r));

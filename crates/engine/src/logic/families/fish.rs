@@ -18,7 +18,7 @@ use crate::logic::{
     layout::{bit, bits, count, first},
     meter::Work,
     search::{Grade, Search},
-    sketch::{Sketch, capital, number, value},
+    sketch::{Sketch, capital, value},
 };
 
 const LARGEST: usize = 4;
@@ -255,25 +255,26 @@ impl Fish<'_> {
         sketch
             .mark(Role::Pattern, base.clone().flat_map(|u| grid.in_unit(u, self.value, u64::MAX)));
 
-        let (v, n) = (value(self.value), number(covers.len()));
-        let (base, covers) = (sketch.units(base), sketch.units(covers.iter().copied()));
+        let (v, base) = (value(self.value), sketch.units(base));
+        let covers = sketch.units(covers.iter().copied());
         let start =
             format!("{} each need {v}, and can have it only in {covers}", capital(base.clone()));
-        let removal = sketch.removal();
         let text = if fins.is_empty() {
+            let removal = sketch.removal();
             format!(
-                "{start}. That gives each of those {n} its {v}, so they have it nowhere else. {removal}"
+                "{start}. Between them they give {covers} their {v}, so it goes nowhere else there. {removal}"
             )
         } else {
             let (name, none, some) = match fins.len() {
-                1 => ("the fin", "the fin is not", "it is, no cell sharing its"),
-                _ => ("the fins", "no fin is", "one is, no cell sharing its"),
+                1 => ("the fin", "the fin is not", "the fin is"),
+                _ => ("the fins", "no fin is", "a fin is"),
             };
             format!(
-                "{start}, or in {} ({name}). If {none} {v}, that gives {covers} their {v}, so they \
-                 have it nowhere else. If {some} row, column or region can be {v}. Some candidates \
-                 lose both ways. {removal}",
-                sketch.spots(fins, "or")
+                "{start}, or in {} ({name}). If {none} {v}, they give {covers} their {v}, which \
+                 rules it out in {}. If {some} {v}, that rules it out there too. {}",
+                sketch.spots(fins, "or"),
+                sketch.spots(sketch.eliminated().iter().copied(), "and"),
+                sketch.removal()
             )
         };
         sketch.say(format!("where {v} can go in {base}"), text);

@@ -13,32 +13,29 @@ use std::cmp::Reverse;
 
 use super::proof::{Proof, Prover};
 use crate::logic::{
+    Technique,
     grid::{Cand, Grid},
     layout::{bit, count},
     meter::{Meter, Work},
     search::{Grade, Search, Want},
 };
 
-/// The deepest nesting. No known 9×9 puzzle needs more.
-const DEEPEST: usize = 2;
+/// The kinds of nested chain, in the order tried: how deep, and how many rounds of shallower chains.
+const NESTINGS: [(usize, usize); 3] = [(1, 1), (1, usize::MAX), (2, usize::MAX)];
 
-/// How many nested suppositions a hint compares, once one of them works. Each takes hundreds of
-/// plain ones to test.
-const COMPARED: usize = 12;
+/// How many nested chains a hint compares. Each takes hundreds of plain ones to find.
+const COMPARED: usize = 4;
 
 /// The score of a plain chain whose proof, written out as a tree, has `weight` placements.
 fn plain_score(weight: u64) -> u8 {
-    83 + [6, 9, 13, 20, 30, 50, 100, 300, 2000].iter().filter(|&&step| weight > step).count() as u8
+    Technique::ForcingChain.base_score()
+        + [6, 9, 12, 15, 20, 30, 60, 200].iter().filter(|&&step| weight > step).count() as u8
 }
 
-/// The score of a nested chain that needs `rounds` rounds of shallower ones.
-fn nested_score(depth: usize, rounds: usize) -> u8 {
-    match (depth, rounds) {
-        (1, 0..=1) => 95,
-        (1, 2) => 105,
-        (1, _) => 107 + rounds.min(10) as u8,
-        _ => 119,
-    }
+/// The score of a position in which the first of the [`NESTINGS`] refutes `found` of `all`
+/// candidates. The fewer such chains there are, the harder it is to find one.
+fn nested_score(found: usize, all: usize) -> u8 {
+    (119 - (40 * found / all) as u8).max(Technique::NestedForcingChain.base_score())
 }
 
 pub fn plain(search: &mut Search) -> Work {
@@ -82,41 +79,34 @@ pub fn nested(search: &mut Search) -> Work {
             ranked.push((options, Reverse(trial.placed.len()), cand));
         }
     }
+    // Those that would leave a single come first, and of them those that force the most.
     ranked.sort_unstable();
-    let hasty = matches!(search.want, Want::Best | Want::Any);
-    for depth in 1..=DEEPEST {
-        let mut found: Vec<(Grade, Cand)> = Vec::new();
+    let enough = if matches!(search.want, Want::Best | Want::Any) { COMPARED } else { usize::MAX };
+    for nesting in NESTINGS.into_iter().skip(usize::from(search.want == Want::Every)) {
+        let mut found = Vec::new();
         let mut survivors = vec![0; grid.layout.cell_count()];
-        for (tried, &(_, _, cand)) in ranked.iter().enumerate() {
-            if hasty && !found.is_empty() && (tried >= COMPARED || depth > 1) {
-                break;
-            }
-            let best = found.iter().map(|(grade, _)| grade.score.max(search.floor)).min();
-            let worthwhile = |rounds| {
-                search.want == Want::Every || best.is_none_or(|b| nested_score(depth, rounds) <= b)
-            };
-            let most = (1..=64).take_while(|&rounds| worthwhile(rounds)).last().unwrap_or(1);
-            if let Some(rounds) =
-                trial.refute(grid, cand, (depth, most), &mut survivors, search.meter)?
+        for &(_, _, cand) in &ranked {
+            if found.len() < enough
+                && trial.refute(grid, cand, nesting, &mut survivors, search.meter)?
             {
-                found.push((Grade { score: nested_score(depth, rounds), size: 0 }, cand));
+                found.push(cand);
+                if matches!(search.want, Want::Best | Want::Every)
+                    && let Some(proof) =
+                        Prover::new(grid, grid).prove(cand, nesting.0, u64::MAX, search.meter)?
+                {
+                    offer(search, search.grade(proof.len()), &proof);
+                }
             }
         }
-        found.sort_by_key(|&(grade, _)| grade);
-        for &(grade, cand) in
-            found.iter().take(if search.want == Want::Best { 1 } else { usize::MAX })
-        {
-            if matches!(search.want, Want::Simplest | Want::Any) {
-                search.eliminate(grade, [cand], |_| ());
-            } else if let Some(proof) =
-                Prover::new(grid, grid).prove(cand, depth, u64::MAX, search.meter)?
-            {
-                offer(search, grade, &proof);
-            }
+        if found.is_empty() {
+            continue;
         }
-        if !found.is_empty() {
-            break;
+        if matches!(search.want, Want::Simplest | Want::Any) {
+            let easy_ones = if nesting == NESTINGS[0] { found.len() } else { 0 };
+            let grade = Grade { score: nested_score(easy_ones, ranked.len()), size: 0 };
+            search.eliminate(grade, found, |_| ());
         }
+        break;
     }
     Ok(())
 }
@@ -127,7 +117,7 @@ pub fn failing(grid: &Grid, depth: usize, meter: &mut Meter) -> Work<Vec<Cand>> 
     let mut survivors = vec![0; grid.layout.cell_count()];
     let mut failing = Vec::new();
     for cand in grid.candidates() {
-        if trial.refute(grid, cand, (depth, usize::MAX), &mut survivors, meter)?.is_some() {
+        if trial.refute(grid, cand, (depth, usize::MAX), &mut survivors, meter)? {
             failing.push(cand);
         }
     }
@@ -156,7 +146,7 @@ impl Trial {
         Ok(self.grid.is_broken())
     }
 
-    /// How many rounds of shallower chains refute `cand`, if at most `most` do. Whatever a survivor
+    /// Whether at most `most` rounds of shallower chains refute `cand`. Whatever a survivor
     /// forces would survive too, so it is noted in `survivors`, by cell, and never tried.
     fn refute(
         &mut self,
@@ -165,9 +155,9 @@ impl Trial {
         (depth, most): (usize, usize),
         survivors: &mut [u64],
         meter: &mut Meter,
-    ) -> Work<Option<usize>> {
+    ) -> Work<bool> {
         if survivors[cand.cell] & bit(cand.value) != 0 {
-            return Ok(None);
+            return Ok(false);
         }
         self.suppose(grid, cand, meter)?;
         let mut rounds = 0;
@@ -181,10 +171,10 @@ impl Trial {
             self.grid.place_singles(|_| ());
         }
         if self.grid.is_broken() {
-            return Ok(Some(rounds));
+            return Ok(true);
         }
         self.placed.iter().for_each(|forced| survivors[forced.cell] |= bit(forced.value));
-        Ok(None)
+        Ok(false)
     }
 }
 

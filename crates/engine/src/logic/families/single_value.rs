@@ -14,7 +14,7 @@ use crate::{
         group::Sight,
         layout::{bit, bits, count, first, is_pair},
         meter::Work,
-        search::Search,
+        search::{Search, Want},
         sketch::{Sketch, capital, value},
     },
 };
@@ -25,6 +25,7 @@ pub struct Conjugate {
     pub near: usize,
     pub unit: usize,
     pub far: usize,
+    pub value: usize,
 }
 
 /// Every conjugate pair of `value`, from both ends, sorted by the near one.
@@ -34,7 +35,7 @@ pub fn conjugates(grid: &Grid, value: usize) -> Vec<Conjugate> {
     for unit in layout.units().filter(|&unit| is_pair(grid.places(unit, value))) {
         let places = grid.places(unit, value);
         let [a, b] = [places, places & (places - 1)].map(|left| layout.cell(unit, first(left)));
-        all.extend([Conjugate { near: a, unit, far: b }, Conjugate { near: b, unit, far: a }]);
+        all.extend([(a, b), (b, a)].map(|(near, far)| Conjugate { near, unit, far, value }));
     }
     all.sort_unstable();
     all
@@ -43,8 +44,12 @@ pub fn conjugates(grid: &Grid, value: usize) -> Vec<Conjugate> {
 /// Skyscrapers, two-string kites and turbot fish.
 pub fn two_links(search: &mut Search) -> Work {
     let layout = search.grid.layout;
-    for value in 0..layout.size {
-        let mut all = conjugates(search.grid, value);
+    // The two halves of a dual kite may be of different values.
+    let together = if search.want == Want::Every { layout.size } else { 1 };
+    for start in (0..layout.size).step_by(together) {
+        let mut all = conjugates(search.grid, start);
+        (start + 1..start + together).for_each(|value| all.extend(conjugates(search.grid, value)));
+        all.sort_unstable();
         if search.technique != Technique::TurbotFish {
             all.retain(|link| layout.lines().contains(&link.unit));
         }
@@ -57,7 +62,9 @@ pub fn two_links(search: &mut Search) -> Work {
                 };
                 let find = |search: &mut Search| {
                     for &one in ones {
-                        others.iter().for_each(|&other| join(search, value, [other, one], bridge));
+                        for &other in others.iter().filter(|other| other.value == one.value) {
+                            join(search, [other, one], bridge);
+                        }
                     }
                     Ok(())
                 };
@@ -71,8 +78,8 @@ pub fn two_links(search: &mut Search) -> Work {
     Ok(())
 }
 
-fn join(search: &mut Search, v: usize, [one, other]: [Conjugate; 2], mut bridge: usize) {
-    let (grid, layout) = (search.grid, search.grid.layout);
+fn join(search: &mut Search, [one, other]: [Conjugate; 2], mut bridge: usize) {
+    let (grid, layout, v) = (search.grid, search.grid.layout, one.value);
     let parallel = layout.kind(one.unit) == layout.kind(other.unit);
     let fits = match search.technique {
         Technique::Skyscraper => parallel && layout.kind(bridge) != UnitKind::Region,
@@ -100,7 +107,8 @@ fn join(search: &mut Search, v: usize, [one, other]: [Conjugate; 2], mut bridge:
         sketch.link([c], [d], true);
         let v = value(v);
         let text = format!(
-            "{} has its {v} in {}, and {} in {}. {} share {}, so they are not both {v}: {} is. {}",
+            "{} has its {v} in {}, and {} in {}. {} share {} and cannot both be {v}, so {} \
+             must be. {}",
             capital(sketch.unit(one.unit)),
             sketch.spots([a, b], "or"),
             sketch.unit(other.unit),
@@ -125,18 +133,18 @@ pub fn empty_rectangle(search: &mut Search) -> Work {
                 continue;
             }
             search.meter.spend(layout.size)?;
-            for centre in layout.cells(region, layout.all()) {
-                let [row, column] = [0, 1].map(|kind| layout.homes(centre)[kind].unit());
-                let [off_row, off_column] =
-                    [row, column].map(|l| places & !layout.overlap(region, l));
-                if off_row & off_column == 0 && off_row != 0 && off_column != 0 {
-                    search.with_twins(|search| {
+            search.with_twins(|search| {
+                for centre in layout.cells(region, layout.all()) {
+                    let [row, column] = [0, 1].map(|kind| layout.homes(centre)[kind].unit());
+                    let [off_row, off_column] =
+                        [row, column].map(|l| places & !layout.overlap(region, l));
+                    if off_row & off_column == 0 && off_row != 0 && off_column != 0 {
                         Cross { value, region, arms: [row, column] }.find(search);
                         Cross { value, region, arms: [column, row] }.find(search);
-                        Ok(())
-                    })?;
+                    }
                 }
-            }
+                Ok(())
+            })?;
         }
     }
     Ok(())
@@ -161,7 +169,7 @@ impl Cross {
             for place in bits(rest & !layout.overlap(other_arm, region)).filter(|&p| rest == bit(p))
             {
                 let far = layout.cell(home.unit(), place);
-                let link = Conjugate { near: near.cell, unit: home.unit(), far };
+                let link = Conjugate { near: near.cell, unit: home.unit(), far, value };
                 let victim = grid.in_unit(other_arm, value, rest);
                 search.eliminate(search.grade(0), victim, |sketch| self.draw(sketch, grid, link));
             }

@@ -135,9 +135,8 @@ fn draw(sketch: &mut Sketch, grid: &Grid, parts @ [_, line, region]: [Part; 3], 
         _ => format!("; {} where those cross", values(free, "and")),
     };
     let text = format!(
-        "{} can take only these, once each: {} in {line_name}; {} in {region_name}{crossing}. That \
-         is {n} values for {n} cells, so all are used, and the rest of {line_name} and \
-         {region_name} cannot have theirs. {}",
+        "{} have only these candidates: {} within {line_name}; {} within {region_name}{crossing}. \
+         Each fits just once there, so the {n} cells use all {n}, and no other cell there can. {}",
         sketch.cells(cells.iter().copied(), "and"),
         values(line.values, "and"),
         values(region.values, "and"),

@@ -182,7 +182,7 @@ fn confined(
             }
         }
         let argument = format!(
-            "{} can have {} only in these cells, so {} in {} would force just that. {}",
+            "{} can have {} only in these cells, so {} in {} would bring that about. {}",
             capital(sketch.units(units.iter().copied())),
             value(x),
             value(y),
