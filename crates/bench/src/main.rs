@@ -1,5 +1,6 @@
 //! Benchmarks of the engine, one subcommand a file.
 
+mod logic;
 mod solve;
 
 use clap::Parser;
@@ -9,10 +10,13 @@ use clap::Parser;
 enum Command {
     /// Time to solve each data set and prove its solutions unique
     Solve(solve::Args),
+    /// Time for a hint and for a rating, by level
+    Logic(logic::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Solve(args) => solve::run(&args),
+        Command::Logic(args) => logic::run(&args),
     }
 }

@@ -1,6 +1,7 @@
 //! The `sudoku-chart` command: arguments in, the engine's answers out.
 
 mod commands;
+mod deduction;
 mod input;
 mod outcome;
 mod output;

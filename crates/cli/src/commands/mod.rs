@@ -3,7 +3,10 @@
 mod allowed;
 mod check;
 mod convert;
+mod explain;
 mod generate;
+mod rate;
+mod steps;
 
 use crate::outcome::Verdict;
 
@@ -13,6 +16,12 @@ pub enum Command {
     Check(check::Check),
     /// Show what a cell can take, and what its row, column and region forbid
     Allowed(allowed::Allowed),
+    /// Say how hard each puzzle is: a score, a level and the hardest technique
+    Rate(rate::Rate),
+    /// Solve each puzzle step by step, as a person would
+    Explain(explain::Explain),
+    /// List everything that one technique finds in each position
+    Steps(steps::Steps),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Generate),
     /// Write puzzles in another format
@@ -24,6 +33,9 @@ impl Command {
         match self {
             Self::Check(command) => command.run(),
             Self::Allowed(command) => command.run(),
+            Self::Rate(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Steps(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
         }
