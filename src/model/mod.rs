@@ -121,7 +121,11 @@ impl Model {
             Action::GoBack(moves) => self.travel(|game| game.go_to(moves).map(|()| None)),
             Action::Play(edits) => self.play_for_player(edits),
             Action::ToggleNotes => self.toggle_notes(),
-            Action::ToggleZoom => self.zoomed = !self.zoomed,
+            Action::ToggleZoom => {
+                self.zoomed = !self.zoomed;
+                // The focus scrolls the selected cell into view.
+                self.focus_requests += 1;
+            }
             Action::SetPen(pen) => self.set_pen(pen),
             Action::Why(value) => self.why = value,
             Action::Ask(question) => self.ask(question),
