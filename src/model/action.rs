@@ -23,6 +23,8 @@ pub(crate) enum Action {
         note: bool,
     },
     Confirm,
+    /// Passes over a cell of a draft.
+    Skip,
     Erase,
     Undo,
     Redo,

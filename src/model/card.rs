@@ -113,6 +113,11 @@ impl Model {
                 ),
             ),
             Coach::Verdict(verdict) => self.verdict_card(verdict),
+            Coach::Earlier(id) => Card::new(
+                "You have begun this puzzle",
+                "Go on with that game, or start afresh here.",
+            )
+            .button("Resume it", Action::Start(Start::Saved(id.clone()))),
         };
         Some(Card { closable: card.closable && !self.is_draft(), ..card })
     }
@@ -270,8 +275,10 @@ impl Model {
     }
 
     fn unjudged_card(&self) -> Card {
-        let card =
-            Card::new("Enter a puzzle", "Type the givens row by row. Space or 0 skips a cell.");
+        let card = Card::new(
+            "Enter a puzzle",
+            "Enter the givens row by row. Skip, Space or 0 passes over an empty cell.",
+        );
         let begun = self.task.is_none() && self.game.chart().filled().next().is_some();
         if begun { card.button("Play it anyway", Action::Start(Start::Draft)) } else { card }
     }

@@ -35,8 +35,23 @@ pub(super) enum Coach {
     },
     Rating(Rating),
     Verdict(Verdict),
+    /// The stored game of the puzzle that a link just opened.
+    Earlier(String),
     /// The generator gave up, perhaps with a puzzle of another level.
     Shortfall(Order, Option<Box<Generated>>),
+}
+
+impl Coach {
+    pub(super) fn draws_on_board(&self) -> bool {
+        matches!(
+            self,
+            Self::Hint(..)
+                | Self::Walk { .. }
+                | Self::Solution(_)
+                | Self::MissingNotes(_)
+                | Self::Verdict(_)
+        )
+    }
 }
 
 /// How much of a hint the player has asked for.
@@ -125,7 +140,7 @@ impl Model {
             Err(cause) => return self.fail("No answer", cause),
         };
         self.coach = match (purpose, answer) {
-            (_, Answer::Exercise(exercise)) => return self.set_exercise(exercise),
+            (_, Answer::Exercise(exercise)) => return self.set_exercise(*exercise),
             (Purpose::Reveal(cell), Answer::Solution(solution)) => {
                 return self.reveal(cell, &solution);
             }
@@ -195,9 +210,6 @@ impl Model {
     }
 
     pub(super) fn dismiss(&mut self) {
-        if self.typed.take().is_some() {
-            return;
-        }
         if self.supply.wanted {
             self.stop_waiting_for_puzzle();
         } else if self.task.is_some() {
@@ -208,6 +220,18 @@ impl Model {
         } else {
             self.reset_coach();
             self.focus_requests += 1;
+        }
+    }
+
+    /// Closes a card that was only there to be read.
+    pub(super) fn drop_remark(&mut self) {
+        if self.lesson.is_none()
+            && matches!(
+                self.coach,
+                Coach::Solvable { .. } | Coach::Message { .. } | Coach::Rating(_)
+            )
+        {
+            self.coach = Coach::Idle;
         }
     }
 

@@ -3,7 +3,7 @@
 use sudoku_chart_engine::{Cell, Symbols, Value};
 use sudoku_chart_game::{Edit, Game, Refusal};
 
-use super::{Model, Motion, Question, Timer, words};
+use super::{Action, Model, Motion, Question, Timer, words};
 
 /// The first digit of what may become a two-digit value.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,7 @@ pub(super) struct Typed {
 impl Model {
     pub(super) fn select(&mut self, cell: Cell) {
         self.selected = self.shape().contains(cell).then_some(cell);
+        self.drop_remark();
     }
 
     pub(super) fn move_selection(&mut self, motion: Motion) {
@@ -37,6 +38,7 @@ impl Model {
             Motion::Right => (row, column + 1),
         };
         self.selected = self.shape().cell(row, column).ok().or(self.selected);
+        self.drop_remark();
         self.focus_requests += 1;
     }
 
@@ -53,8 +55,8 @@ impl Model {
             Err(error) => self.warn(words::sentence(error)),
             Ok(digit) if self.may_have_second_digit(number) => {
                 self.typed = Some(Typed { digit, note });
-                // A slow second digit must not leave a first one in pen for good.
-                if self.game.pen() {
+                // Here a slow second digit would find the first one final, or in the cell before.
+                if self.game.pen() || self.is_draft() {
                     self.host.stop_timer(Timer::Typing);
                 } else {
                     self.host.start_timer(Timer::Typing);
@@ -81,13 +83,30 @@ impl Model {
         }
     }
 
-    pub(super) fn commit_typed(&mut self) {
+    /// Places or drops a half-typed value ahead of a gesture. Returns whether that was all that
+    /// the gesture meant.
+    pub(super) fn settle_typed(&mut self, action: &Action) -> bool {
+        if matches!(action, Action::Digit { .. } | Action::Confirm) {
+            return false;
+        }
+        let Some(Typed { digit, note }) = self.typed.take() else { return false };
+        match action {
+            Action::Erase | Action::Undo | Action::Dismiss => return true,
+            Action::Enter(_) | Action::Letter { .. } => {}
+            Action::Select(_) | Action::Move(_) => self.enter(digit, note),
+            _ if self.game.pen() => {}
+            _ => self.enter(digit, note),
+        }
+        false
+    }
+
+    pub(super) fn confirm_typed(&mut self) {
         if let Some(Typed { digit, note }) = self.typed.take() {
-            self.enter(digit, note);
+            self.type_value(digit, note);
         }
     }
 
-    fn type_value(&mut self, value: Value, note: bool) {
+    pub(super) fn type_value(&mut self, value: Value, note: bool) {
         self.enter(value, note);
         self.advance();
     }
@@ -100,7 +119,7 @@ impl Model {
         }
     }
 
-    pub(super) fn enter(&mut self, value: Value, note: bool) {
+    fn enter(&mut self, value: Value, note: bool) {
         if !self.takes_input() {
             return;
         }
@@ -117,8 +136,18 @@ impl Model {
         self.play(vec![edit]);
     }
 
-    pub(super) fn erase(&mut self) {
-        if self.typed.take().is_some() || self.lesson.is_some() || !self.takes_input() {
+    /// In a draft, erasing an empty cell takes back the one before, as in a line of text.
+    pub(super) fn erase_or_back_up(&mut self) {
+        let empty = self.selected.filter(|&cell| self.game.chart().get(cell).is_none());
+        if let Some(cell) = empty.filter(|_| self.is_draft() && self.lesson.is_none()) {
+            self.selected =
+                self.shape().cells().take_while(|&before| before < cell).last().or(empty);
+        }
+        self.erase();
+    }
+
+    fn erase(&mut self) {
+        if self.lesson.is_some() || !self.takes_input() {
             return;
         }
         if let Some(cell) = self.selected {
@@ -166,10 +195,7 @@ impl Model {
         match result {
             Ok(()) => self.changed(),
             Err(Refusal::Clash { cell, conflicts, .. }) => {
-                self.warn(format!(
-                    "Not placed: {}",
-                    words::clash(cell, &conflicts, self.symbols())
-                ));
+                self.warn(format!("Not placed: {}", self.clash(cell, &conflicts)));
                 self.refused = conflicts;
             }
             Err(refusal) => self.inform(words::sentence(refusal)),

@@ -72,5 +72,9 @@ pub(crate) trait Host {
     fn seed(&self) -> u64;
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
-    fn today(&self) -> Date;
+    fn date_at(&self, time: u64) -> Date;
+
+    fn today(&self) -> Date {
+        self.date_at(self.now())
+    }
 }

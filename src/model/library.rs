@@ -3,7 +3,7 @@
 use sudoku_chart_engine::{Chart, Shape, format, generate, logic::Level};
 use sudoku_chart_game::{Edit, Game, Origin};
 
-use super::{Dialog, Host, Model, Notice, Settings, Start, Tone, settings};
+use super::{Coach, Date, Dialog, Host, Model, Notice, Settings, Start, Tone, settings};
 
 const PREFIX: &str = "sudoku-chart.game.";
 
@@ -25,6 +25,7 @@ fn load(host: &dyn Host, id: &str) -> Option<Result<Game, String>> {
 pub(crate) struct SavedGame {
     pub(crate) id: String,
     pub(crate) current: bool,
+    pub(crate) begun: Option<Date>,
     /// The game, or why it does not open.
     pub(crate) game: Result<Game, String>,
 }
@@ -66,10 +67,20 @@ impl Model {
             Some(SavedGame {
                 id: id.into(),
                 current: id == self.id,
+                begun: id
+                    .split('-')
+                    .next()
+                    .and_then(|time| time.parse().ok())
+                    .map(|time| self.host.date_at(time)),
                 game: load(self.host.as_ref(), id)?,
             })
         };
         keys.iter().filter_map(|key| saved(key.strip_prefix(PREFIX)?)).collect()
+    }
+
+    fn find_saved(&self, wanted: impl Fn(&Game) -> bool) -> Option<String> {
+        let mut saved = self.saved_games().into_iter();
+        saved.find(|saved| saved.game.as_ref().is_ok_and(&wanted)).map(|saved| saved.id)
     }
 
     pub(super) fn start(&mut self, start: Start) {
@@ -77,11 +88,8 @@ impl Model {
             Start::Generated(level) => self.order_puzzle(level),
             Start::Daily(level) => {
                 let origin = Origin::Daily { level, date: self.host.today().to_string() };
-                let begun = |saved: &SavedGame| {
-                    saved.game.as_ref().is_ok_and(|game| *game.origin() == origin)
-                };
-                match self.saved_games().into_iter().find(begun) {
-                    Some(saved) => self.open_saved(saved.id),
+                match self.find_saved(|game| *game.origin() == origin) {
+                    Some(id) => self.open_saved(id),
                     None => self.order_daily(level),
                 }
             }
@@ -118,14 +126,13 @@ impl Model {
                 self.host.clear_fragment();
                 self.open_new(Game::new(givens, Origin::Own));
                 let givens = self.game.givens();
-                let begun = |game: &Game| game.is_started() && game.givens() == givens;
+                let begun = |game: &Game| {
+                    game.is_started() && game.givens() == givens && !game.chart().is_complete()
+                };
                 if givens.filled().next().is_some()
-                    && givens.is_valid()
-                    && self.saved_games().iter().any(|saved| saved.game.as_ref().is_ok_and(begun))
+                    && let Some(id) = self.find_saved(begun)
                 {
-                    self.inform(
-                        "Your earlier game of this puzzle is in the menu, under Your games.",
-                    );
+                    self.coach = Coach::Earlier(id);
                 }
             }
             Err(error) => self.fail("This link cannot be read", error.to_string()),
@@ -133,11 +140,14 @@ impl Model {
     }
 
     fn open_pasted(&mut self, text: String, shape: Option<Shape>) {
-        let puzzles = match format::read(&text, shape) {
+        // A stray character reads as a chart of one cell, which nobody means.
+        let read = match text.trim().chars().count() {
+            1 if shape.is_none() => Err("one character is not a puzzle".to_owned()),
+            _ => format::read(&text, shape).map_err(|error| error.to_string()),
+        };
+        let puzzles = match read {
             Ok(puzzles) => puzzles,
-            Err(error) => {
-                return self.dialog = Some(Dialog::Paste(Some((text, error.to_string()))));
-            }
+            Err(cause) => return self.dialog = Some(Dialog::Paste(Some((text, cause)))),
         };
         let Some(puzzle) = puzzles.first() else { return };
         self.begin(puzzle.givens.clone(), Origin::Own);

@@ -47,7 +47,7 @@ pub(crate) struct Model {
     /// The name under which `game` is stored.
     id: String,
     /// Whether the last attempt to store the game failed.
-    unsaved: bool,
+    pub(crate) unsaved: bool,
     pub(crate) settings: Settings,
     pub(crate) selected: Option<Cell>,
     /// Whether a key writes a note.
@@ -103,19 +103,19 @@ impl Model {
         if action.is_gesture() {
             (self.notice, self.why, self.dialog) = (None, None, None);
             self.refused.clear();
-            if !matches!(action, Action::Digit { .. } | Action::Erase | Action::Dismiss) {
-                self.commit_typed();
+            if self.settle_typed(&action) {
+                return;
             }
         }
         match action {
             Action::Select(cell) => self.select(cell),
             Action::Move(motion) => self.move_selection(motion),
-            Action::Enter(value) => self.enter(value, self.noting),
+            Action::Enter(value) => self.type_value(value, self.noting),
             Action::Digit { digit, note } => self.type_digit(digit, note != self.noting),
             Action::Letter { letter, note } => self.type_letter(letter, note != self.noting),
-            // Every gesture commits a half-typed value; this one does nothing more.
-            Action::Confirm => {}
-            Action::Erase => self.erase(),
+            Action::Confirm | Action::Timeout(Timer::Typing) => self.confirm_typed(),
+            Action::Erase => self.erase_or_back_up(),
+            Action::Skip => self.advance(),
             Action::Undo => self.travel(Game::undo),
             Action::Redo => self.travel(Game::redo),
             Action::GoBack(moves) => self.travel(|game| game.go_to(moves).map(|()| None)),
@@ -147,7 +147,7 @@ impl Model {
             Action::Progress(Lane::Supply, share) => self.supply.progress = share,
             Action::Answered(Lane::Coach, answer) => self.task_ended(answer),
             Action::Answered(Lane::Supply, answer) => self.supplied(answer),
-            Action::Timeout(Timer::Typing) => self.commit_typed(),
+
             Action::Timeout(Timer::Slow) => self.show_waiting(),
             Action::Timeout(Timer::Restock) => self.restock(),
         }

@@ -24,6 +24,7 @@ pub(crate) struct Scene {
     /// A step, drawn over the cells in place of their notes.
     pub(crate) picture: Option<Rc<Picture>>,
     pub(crate) solved: bool,
+    pub(crate) selected: Option<Cell>,
     pub(crate) focus_requests: u32,
 }
 
@@ -119,6 +120,7 @@ impl Model {
             pointed_out: Vec::new(),
             picture: None,
             solved: false,
+            selected: self.selected,
             focus_requests: self.focus_requests,
         };
         let mut cells = vec![CellView::default(); shape.cell_count()];
@@ -227,10 +229,7 @@ impl Model {
         view.typed = self.typed.map(|typed| typed.digit);
 
         // The colours of a selection would drown those of a hint.
-        if self.lesson.is_some()
-            || scene.solved
-            || !matches!(self.coach, Coach::Idle | Coach::Solvable { .. })
-        {
+        if self.lesson.is_some() || scene.solved || self.coach.draws_on_board() {
             return;
         }
         scene.tinted = shape.units_of(selected).into();

@@ -1,6 +1,6 @@
 //! The status line: the one thing that most needs saying.
 
-use sudoku_chart_engine::{Cell, Conflict};
+use sudoku_chart_engine::{Cell, Conflict, Unit, UnitKind};
 
 use super::{Coach, Model, scene::Faults, words};
 
@@ -92,32 +92,49 @@ impl Model {
         })
     }
 
+    fn is_worth_naming(&self, unit: Unit) -> bool {
+        unit.kind() != UnitKind::Region || !words::is_latin(self.shape())
+    }
+
     fn why_not(&self) -> Option<String> {
-        let places: Vec<String> =
-            self.blockers().iter().map(|why| words::place_in(why.unit, why.by)).collect();
+        let blockers = self.blockers().into_iter().filter(|why| self.is_worth_naming(why.unit));
+        let places: Vec<_> = blockers.map(|why| (why.unit, why.by)).collect();
         let value = self.symbols().show(self.why.filter(|_| !places.is_empty())?);
-        Some(format!("Why not {value} here? It is already {}.", places.join(", and ")))
+        Some(format!("Why not {value} here? It is already {}.", words::places(&places)))
+    }
+
+    /// "5 is already in column 7, at row 3.", for conflicts that all hold `cell`.
+    pub(super) fn clash(&self, cell: Cell, conflicts: &[Conflict]) -> String {
+        let value = conflicts.first().map(|conflict| self.symbols().show(conflict.value));
+        let place = |conflict: &Conflict| {
+            Some((conflict.unit, *conflict.cells.iter().find(|&&other| other != cell)?))
+        };
+        let named = conflicts.iter().filter(|conflict| self.is_worth_naming(conflict.unit));
+        let places: Vec<_> = named.filter_map(place).collect();
+        format!("{} is already {}.", value.unwrap_or_default(), words::places(&places))
     }
 
     /// The selected cell's clash if it has one, else all of them in brief.
     fn conflicts_in_words(&self, conflicts: &[Conflict]) -> String {
-        let holds =
-            |cell: Cell| conflicts.iter().filter(move |conflict| conflict.cells.contains(&cell));
-        let own: Vec<Conflict> = self.selected.into_iter().flat_map(holds).cloned().collect();
-        match (self.selected, conflicts.len() - own.len()) {
-            (Some(cell), 0) => words::clash(cell, &own, self.symbols()),
-            (Some(cell), others) if !own.is_empty() => {
-                let others = words::count(others, "other conflict");
-                format!("{} {others} too.", words::clash(cell, &own, self.symbols()))
-            }
-            _ => {
+        let named = conflicts.iter().filter(|conflict| self.is_worth_naming(conflict.unit));
+        let (own, others): (Vec<_>, Vec<_>) = named
+            .cloned()
+            .partition(|conflict| self.selected.is_some_and(|cell| conflict.cells.contains(&cell)));
+        match self.selected.filter(|_| !own.is_empty()) {
+            Some(cell) if others.is_empty() => self.clash(cell, &own),
+            Some(cell) => format!(
+                "{} {}.",
+                self.clash(cell, &own),
+                words::count(others.len(), "more conflict")
+            ),
+            None => {
                 let brief = |conflict: &Conflict| {
                     format!("{} in {}", self.symbols().show(conflict.value), conflict.unit)
                 };
                 format!(
                     "{}: {}.",
-                    words::count(conflicts.len(), "conflict"),
-                    words::list(conflicts.iter().map(brief))
+                    words::count(others.len(), "conflict"),
+                    words::list(others.iter().map(brief))
                 )
             }
         }

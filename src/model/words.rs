@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sudoku_chart_engine::{Cell, Conflict, Shape, Symbols, Unit, UnitKind};
+use sudoku_chart_engine::{Cell, Shape, Unit, UnitKind};
 use sudoku_chart_game::{Game, Origin};
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -25,7 +25,7 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 
 /// "a, b and c", cut short if there are many.
 pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    const MOST: usize = 6;
+    const MOST: usize = 5;
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     if items.len() > MOST {
         let more = items.split_off(MOST - 1).len();
@@ -37,8 +37,14 @@ pub(super) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
-/// "in column 7, at row 3".
-pub(super) fn place_in(unit: Unit, cell: Cell) -> String {
+/// "in column 7, at row 3" for one place, and "in row 3 (r3c1) and column 7 (r8c7)" for more.
+pub(super) fn places(places: &[(Unit, Cell)]) -> String {
+    let [(unit, cell)] = places else {
+        return format!(
+            "in {}",
+            list(places.iter().map(|(unit, cell)| format!("{unit} ({cell})")))
+        );
+    };
     match unit.kind() {
         UnitKind::Row => format!("in {unit}, at column {}", cell.column()),
         UnitKind::Column => format!("in {unit}, at row {}", cell.row()),
@@ -46,14 +52,9 @@ pub(super) fn place_in(unit: Unit, cell: Cell) -> String {
     }
 }
 
-/// "5 is already in column 7, at row 3.", for conflicts that all hold `cell`.
-pub(super) fn clash(cell: Cell, conflicts: &[Conflict], symbols: Symbols) -> String {
-    let value = conflicts.first().map(|conflict| symbols.show(conflict.value)).unwrap_or_default();
-    let place = |conflict: &Conflict| {
-        Some(place_in(conflict.unit, *conflict.cells.iter().find(|&&other| other != cell)?))
-    };
-    let places: Vec<String> = conflicts.iter().filter_map(place).collect();
-    format!("{value} is already {}.", places.join(", and "))
+/// Whether the regions are only the rows or columns over again, and not worth drawing or naming.
+pub(crate) fn is_latin(shape: Shape) -> bool {
+    shape.region_width() == 1 || shape.region_height() == 1
 }
 
 /// "9×9".

@@ -122,12 +122,12 @@ impl Host for Browser {
         js_sys::Date::now() as u64
     }
 
-    fn today(&self) -> Date {
-        let now = js_sys::Date::new_0();
+    fn date_at(&self, time: u64) -> Date {
+        let date = js_sys::Date::new(&JsValue::from(time as f64));
         Date {
-            year: now.get_full_year() as u16,
-            month: now.get_month() as u8 + 1,
-            day: now.get_date() as u8,
+            year: date.get_full_year() as u16,
+            month: date.get_month() as u8 + 1,
+            day: date.get_date() as u8,
         }
     }
 }

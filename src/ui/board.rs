@@ -10,7 +10,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{Send, cell::Square, picture::Drawing};
-use crate::model::{Action, CellView, Scene};
+use crate::model::{Action, CellView, Scene, words};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -23,12 +23,11 @@ pub(super) struct Props {
 pub(super) fn Board(Props { scene, zoomed, send }: &Props) -> Html {
     let grid = use_node_ref();
     use_effect_with((scene.focus_requests, grid.clone()), |(_, grid)| {
-        let selected = grid
-            .cast::<Element>()
-            .and_then(|grid| grid.query_selector("[aria-selected=true]").ok()?);
-        if let Some(cell) = selected {
-            let _ = cell.unchecked_into::<HtmlElement>().focus();
-        }
+        focus(grid, "[aria-selected=true]")
+    });
+    // While the focus is on the board, it follows the selection wherever that is sent.
+    use_effect_with((scene.selected, grid.clone()), |(_, grid)| {
+        focus(grid, ":scope:focus-within [aria-selected=true]")
     });
     let select = use_callback(send.clone(), |event: Event, send| {
         if let Some(cell) = unselected_cell(&event) {
@@ -73,6 +72,14 @@ pub(super) fn Board(Props { scene, zoomed, send }: &Props) -> Html {
     }
 }
 
+fn focus(grid: &NodeRef, selector: &str) {
+    if let Some(cell) =
+        grid.cast::<Element>().and_then(|grid| grid.query_selector(selector).ok()?)
+    {
+        let _ = cell.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
 fn unselected_cell(event: &Event) -> Option<Cell> {
     let cell = event
         .target_dyn_into::<Element>()?
@@ -105,8 +112,7 @@ struct RulingsProps {
 /// The borders of the regions, and the numbers of the rows and columns.
 #[component]
 fn Rulings(&RulingsProps { shape }: &RulingsProps) -> Html {
-    // A Latin square's regions are its lines, and would put a thick border round each.
-    let latin = shape.region_width() == 1 || shape.region_height() == 1;
+    let latin = words::is_latin(shape);
     let regions: Vec<Unit> =
         shape.units().filter(|unit| unit.kind() == UnitKind::Region && !latin).collect();
     let numbers = || (1..=shape.size()).map(|number| html! { <span>{number}</span> });

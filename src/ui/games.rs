@@ -1,10 +1,10 @@
 //! "Your games": every game that was kept.
 
-use sudoku_chart_game::{Game, Origin};
+use sudoku_chart_game::Game;
 use yew::prelude::*;
 
 use super::{Send, controls::button};
-use crate::model::{Action, SavedGame, Start, words};
+use crate::model::{Action, Date, SavedGame, Start, words};
 
 pub(super) fn games(saved: Vec<SavedGame>, send: &Send) -> Html {
     html! {
@@ -26,7 +26,7 @@ struct Props {
 fn Line(Props { saved, send }: &Props) -> Html {
     let asked = use_state(|| false);
     let (title, detail) = match &saved.game {
-        Ok(game) => (words::title(game), progress(game)),
+        Ok(game) => (words::title(game), progress(game, saved.begun)),
         Err(cause) => ("A game that does not open".to_owned(), words::sentence(cause)),
     };
     let delete = {
@@ -49,7 +49,7 @@ fn Line(Props { saved, send }: &Props) -> Html {
     }
 }
 
-fn progress(game: &Game) -> String {
+fn progress(game: &Game, begun: Option<Date>) -> String {
     let state = match game.chart().is_complete() {
         true => "Solved".to_owned(),
         false => format!(
@@ -58,8 +58,8 @@ fn progress(game: &Game) -> String {
             game.chart().open_cells().count()
         ),
     };
-    match game.origin() {
-        Origin::Daily { date, .. } => format!("{date} · {state}"),
-        _ => state,
+    match begun {
+        Some(date) => format!("{date} · {state}"),
+        None => state,
     }
 }

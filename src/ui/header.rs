@@ -21,6 +21,11 @@ pub(super) fn header(model: &Model, send: &Send) -> Html {
                 <h1>{"Sudoku Chart"}</h1>
                 <p>{if learning { "Learn".to_owned() } else { words::title(&model.game) }}</p>
             </div>
+            if model.unsaved {
+                <strong class="unsaved" title="This browser’s storage is full or blocked">
+                    {"Not saved"}
+                </strong>
+            }
             <nav aria-label="Main">
                 if model.shape().size() > ZOOM_ABOVE {
                     <button type="button" class="quiet" aria-pressed={model.zoomed.to_string()}

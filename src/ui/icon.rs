@@ -16,6 +16,7 @@ pub(super) enum Icon {
     Plus,
     Book,
     Back,
+    Skip,
     Zoom,
 }
 
@@ -35,6 +36,7 @@ impl Icon {
             Self::Book => {
                 "M12 7c-2-1.7-5-2-8.5-2v13c3.5 0 6.5.3 8.5 2 2-1.7 5-2 8.5-2V5c-3.5 0-6.5.3-8.5 2v13"
             }
+            Self::Skip => "m13 6 6 6-6 6m6-6H5",
             Self::Back => "m11 6-6 6 6 6m-6-6h14",
             Self::Zoom => {
                 "m15.5 15.5 5 5M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0M8 10.5h5M10.5 8v5"

@@ -45,17 +45,15 @@ pub(crate) fn page(model: &Model, send: &Send) -> Html {
     );
     let side = classes!(
         "side",
-        card.as_ref().filter(|_| !model.is_draft()).map(|_| "with-card"),
+        card.as_ref()
+            .filter(|card| !card.buttons.is_empty() && !model.is_draft())
+            .map(|_| "with-buttons"),
         card.as_ref().filter(|card| card.tall).map(|_| "with-tall-card"),
         (!model.takes_input()).then_some("watching"),
     );
-    let panel = match card {
-        Some(card) => card::card(card, send),
-        None if model.settings.help => {
-            html! { <Inspector inspection={model.inspection()} {send} /> }
-        }
-        None => Html::default(),
-    };
+    let inspected = model.settings.help
+        && model.lesson.is_none()
+        && card.as_ref().is_none_or(|card| !card.tall && model.selected.is_some());
     let (keys, noting) = (model.keys(), model.noting && model.lesson.is_none());
     html! {
         <div class={page} data-theme={theme}>
@@ -74,7 +72,12 @@ pub(crate) fn page(model: &Model, send: &Send) -> Html {
                     if model.lesson.is_none() {
                         {tools::tools(model, send)}
                     }
-                    <div class="panel">{panel}</div>
+                    <div class="panel">
+                        {card.map(|card| card::card(card, send))}
+                        if inspected {
+                            <Inspector inspection={model.inspection()} {send} />
+                        }
+                    </div>
                 </div>
             </main>
             {dialog::dialog(model, send)}

@@ -23,7 +23,11 @@ pub(super) fn tools(model: &Model, send: &Send) -> Html {
             {tool(Icon::Undo, "Undo", Action::Undo, game.can_undo(), None)}
             {tool(Icon::Redo, "Redo", Action::Redo, game.can_redo(), None)}
             {tool(Icon::Erase, "Erase", Action::Erase, erasable, None)}
-            {tool(Icon::Pencil, "Notes", Action::ToggleNotes, playing, Some(model.noting))}
+            if playing {
+                {tool(Icon::Pencil, "Notes", Action::ToggleNotes, true, Some(model.noting))}
+            } else {
+                {tool(Icon::Skip, "Skip", Action::Skip, true, None)}
+            }
             {tool(Icon::Tick, "Check", Action::Ask(Question::Check), playing, None)}
             {tool(Icon::Bulb, "Hint", Action::Ask(Question::Hint), playing, None)}
         </div>

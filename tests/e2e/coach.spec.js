@@ -57,6 +57,18 @@ for (const [death, script] of [
   });
 }
 
+test("a worker that cannot be downloaded is reported, and tried again later", async ({ app, page, context }) => {
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await app.open();
+  await app.click("Check");
+  await expect(app.card).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await app.click("Check");
+  await expect(app.card).toContainText("Still solvable");
+  await page.close();
+  app.faults = app.faults.filter((fault) => !fault.includes("Failed to fetch"));
+});
+
 test("a worker of another version asks for a reload", async ({ app, page }) => {
   const body = "postMessage('{\"Ready\":0}');";
   await page.route("**/worker_loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }));

@@ -63,7 +63,9 @@ test("moves, notes and the redo list outlast a reload, and reach another tab", a
   await app.cell("r2c2").click();
   await page.keyboard.press("Shift+Digit2");
   await app.place("r6c6", 1);
+  await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Control+z");
+  await expect(app.cell("r6c6")).toBeFocused();
   await page.reload();
   await expect(app.cell("r2c2")).toHaveAttribute("data-notes", "2");
   expect(await app.cells("[data-value]")).toEqual(["r1c1"]);
@@ -138,6 +140,8 @@ test("blocked storage is reported, and play goes on", async ({ app, page }) => {
   await app.place("r1c1", 2);
   await expect(app.cell("r1c1")).toHaveAttribute("data-value", "2");
   await expect(app.status).toContainText("Not saved");
+  await app.place("r1c2", 2);
+  await expect(page.locator("header")).toContainText("Not saved");
 });
 
 test("a browser that cannot run the app gets a sentence", async ({ browser, site }) => {

@@ -66,7 +66,7 @@ pub enum Answer {
     /// For `Generate`.
     Generated(Result<Generated, GenerateError>),
     /// For `Practise`.
-    Exercise(Exercise),
+    Exercise(Box<Exercise>),
     /// For any request that cannot be met.
     Trouble(Trouble),
 }
@@ -116,7 +116,7 @@ impl Advisor {
             }
             &Request::Practise(technique, shape, seed) => {
                 generate::practice(technique, shape, seed, budget, progress)
-                    .map(Answer::Exercise)
+                    .map(|exercise| Answer::Exercise(Box::new(exercise)))
                     .ok_or(Trouble::GaveUp)
             }
         }

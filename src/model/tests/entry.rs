@@ -1,9 +1,10 @@
 //! Selecting, typing and the status line.
 
 use sudoku_chart_engine::{Symbols, Value};
+use sudoku_chart_game::Origin;
 
 use super::{PUZZLE, Page, cell};
-use crate::model::{Action, Flag, KeyPress};
+use crate::model::{Action, Flag, KeyPress, Start};
 
 #[test]
 fn a_clash_is_named_and_stays_marked_until_mended() {
@@ -12,10 +13,7 @@ fn a_clash_is_named_and_stays_marked_until_mended() {
     page.place("r8c7", 5);
     assert_eq!(page.says(), "5 is already in column 7, at row 3.");
     page.place("r3c8", 5);
-    assert_eq!(
-        page.says(),
-        "5 is already in row 3, at column 7, and in region 3, at r3c7. 1 other conflict too."
-    );
+    assert_eq!(page.says(), "5 is already in row 3 (r3c7) and region 3 (r3c7). 1 more conflict.");
     page.place("r5c1", 1);
     assert_eq!(page.says(), "3 conflicts: 5 in row 3, 5 in column 7 and 5 in region 3.");
     assert_eq!(page.view("r3c7").conflict.names(" ").unwrap(), "row column region");
@@ -103,4 +101,39 @@ fn a_cell_with_nothing_allowed_is_pointed_out() {
     page.place("r1c2", 3);
     assert_eq!(page.says(), "No conflicts, but nothing is allowed in r2c1.");
     assert_eq!(page.view("r2c1").flag, Some(Flag::Dead));
+}
+
+#[test]
+fn a_half_typed_value_is_dropped_by_undo_and_by_the_keypad() {
+    let mut page = Page::open("#chart=4x4");
+    page.update(Action::SetPen(true));
+    page.press("Home 1");
+    page.update(Action::Undo);
+    page.press("1");
+    page.update(Action::Enter(Value::new(12).unwrap()));
+    assert_eq!((page.value("r1c1"), page.game.moves_made()), (12, 1));
+}
+
+#[test]
+fn a_draft_is_typed_like_a_line_of_text() {
+    let mut page = Page::open("#chart=4x4");
+    let empty = page.game.givens().clone();
+    page.update(Action::Start(Start::Givens(empty, Origin::Draft)));
+    page.press("5 1 Enter 7 9 Backspace 0 1");
+    page.wait();
+    page.press("6");
+    page.update(Action::Enter(Value::new(4).unwrap()));
+    page.update(Action::Skip);
+    page.press("2");
+    assert_eq!(page.game.chart().numbers()[..8], [5, 1, 7, 0, 16, 4, 0, 2]);
+}
+
+#[test]
+fn a_latin_square_names_each_clash_once() {
+    let mut page = Page::open("#chart=5x1");
+    page.place("r1c1", 2);
+    page.place("r1c4", 2);
+    assert_eq!(page.says(), "2 is already in row 1, at column 1.");
+    page.update(Action::Select(cell("r5c5")));
+    assert_eq!(page.says(), "1 conflict: 2 in row 1.");
 }

@@ -143,3 +143,20 @@ fn a_link_holds_the_givens_alone() {
     page.update(Action::Copy(Export::Link));
     assert_eq!(page.browser.0.borrow().clipboard, format!("https://example.org/play/{PUZZLE}"));
 }
+
+#[test]
+fn a_link_to_a_puzzle_in_progress_offers_to_resume_it() {
+    let mut page = Page::open(PUZZLE);
+    page.place("r1c2", 2);
+    page.update(Action::Navigate(PUZZLE.into()));
+    assert_eq!(page.value("r1c2"), 0);
+    page.click("Resume it");
+    assert_eq!((page.value("r1c2"), page.saved_games().len()), (2, 1));
+}
+
+#[test]
+fn a_stray_character_is_no_puzzle() {
+    let mut page = Page::open(PUZZLE);
+    page.update(Action::Start(Start::Pasted("1\n".into(), None)));
+    assert_eq!(page.shape().size(), 4);
+}

@@ -97,7 +97,7 @@ impl Host for FakeBrowser {
         self.0.borrow().clock
     }
 
-    fn today(&self) -> Date {
+    fn date_at(&self, _: u64) -> Date {
         Date { year: 2026, month: 3, day: 7 }
     }
 }
