@@ -1,6 +1,8 @@
 //! Which variable to guess at next: the one most often seen in recent dead ends.
 
 const ABSENT: u32 = u32::MAX;
+/// How much more each dead end counts than the one before.
+const GROWTH: f32 = 1.005;
 
 /// A heap of variables by activity. The standard heap will not serve, as activities change.
 pub(super) struct Agenda {
@@ -57,7 +59,7 @@ impl Agenda {
 
     /// Makes every reward so far count for a little less.
     pub(super) fn fade(&mut self) {
-        self.reward *= 1.02;
+        self.reward *= GROWTH;
         if self.reward > 1e20 {
             self.reward *= 1e-20;
             // The floor keeps clear of subnormal numbers, which are slow.

@@ -4,13 +4,15 @@
 
 use super::{
     rules::Literal,
-    trail::{DeadEnd, Reason, Trail},
+    trail::{Reason, Trail},
 };
 
 /// The words before a clause's literals: its length, its glue, and its lease.
 const HEADER: usize = 3;
 const GLUE: usize = 1;
 const LEASE: usize = 2;
+/// The lease of a clause that is about to go.
+const FORGOTTEN: u32 = u32::MAX;
 
 /// The words of clauses above which the store must be thinned, whatever their merit: 12 MB.
 const CROWDED: usize = 3 << 20;
@@ -62,12 +64,7 @@ impl Clauses {
 
     /// Follows up the clauses that watch `failed`, which has just become false.
     #[inline]
-    pub(super) fn propagate(
-        &mut self,
-        failed: Literal,
-        trail: &mut Trail,
-        steps: &mut u64,
-    ) -> Result<(), DeadEnd> {
+    pub(super) fn propagate(&mut self, failed: Literal, trail: &mut Trail) -> Result<(), Reason> {
         if self.watches[failed.index()].is_empty() {
             return Ok(());
         }
@@ -78,19 +75,19 @@ impl Clauses {
             watches[kept] = watches[read];
             read += 1;
             kept += 1;
-            if trail.truth(witness) == Some(true) {
+            if trail.holds(witness) {
                 continue;
             }
-            *steps += 2;
+            trail.steps += 2;
             let length = self.words[clause as usize] as usize;
             let literals = &mut self.words[clause as usize + HEADER..][..length];
             let other = Literal(literals[0] ^ literals[1] ^ failed.0);
             watches[kept - 1].witness = other;
-            if trail.truth(other) == Some(true) {
+            if trail.holds(other) {
                 continue;
             }
-            match (2..length).find(|&at| trail.truth(Literal(literals[at])) != Some(false)) {
-                Some(at) if trail.truth(Literal(literals[at])).is_some() => {
+            match (2..length).find(|&at| !trail.fails(Literal(literals[at]))) {
+                Some(at) if trail.holds(Literal(literals[at])) => {
                     watches[kept - 1].witness = Literal(literals[at]);
                 }
                 Some(at) => {
@@ -98,18 +95,18 @@ impl Clauses {
                     self.watches[literals[1] as usize].push(Watch { clause, witness: other });
                     kept -= 1;
                 }
-                None => result = trail.require(other, Reason::Clause(clause)),
+                None if trail.fails(other) => result = Err(Reason::Clause(clause)),
+                None => trail.push(other, Reason::Clause(clause)),
             }
         }
-        *steps += read as u64 / 2;
+        trail.steps += read as u64 / 2;
         watches.drain(kept..read);
         self.watches[failed.index()] = watches;
         result
     }
 
-    /// Forgets the less useful clauses, and returns the steps that took. The others move, and
-    /// `trail` is told where.
-    pub(super) fn thin(&mut self, trail: &mut Trail) -> u64 {
+    /// Forgets the less useful clauses. The others move, and `trail` is told where.
+    pub(super) fn thin(&mut self, trail: &mut Trail) {
         let crowded = self.is_crowded();
         let mut idle = Vec::new();
         let mut clause = 0;
@@ -117,18 +114,13 @@ impl Clauses {
             self.words[clause + LEASE] = lease.saturating_sub(1);
             let spared = if crowded { glue == 0 } else { glue <= 2 || lease > 0 };
             if !spared && self.implied(clause, trail).is_none() {
-                idle.push(
-                    u64::from(glue.min(0xffff)) << 48
-                        | u64::from(length.min(0xffff)) << 32
-                        | clause as u64,
-                );
+                idle.push((glue, length, clause));
             }
             clause += HEADER + length as usize;
         }
         idle.sort_unstable();
-        const FORGOTTEN: u32 = u32::MAX;
-        for &key in &idle[idle.len() / 4..] {
-            self.words[key as u32 as usize + LEASE] = FORGOTTEN;
+        for &(_, _, clause) in &idle[idle.len() / 4..] {
+            self.words[clause + LEASE] = FORGOTTEN;
         }
 
         for watches in &mut self.watches {
@@ -150,12 +142,12 @@ impl Clauses {
             from = end;
         }
         self.words.truncate(to);
-        (from + self.watches.len()) as u64 / 4
+        trail.steps += (from + self.watches.len()) as u64 / 4;
     }
 
     /// The variable on the trail whose reason is `clause`.
     fn implied(&self, clause: usize, trail: &Trail) -> Option<usize> {
-        let holds = |&literal: &Literal| trail.truth(literal) == Some(true);
+        let holds = |&literal: &Literal| trail.holds(literal);
         let mut watched = self.literals(clause as u32).take(2).filter(holds).map(Literal::variable);
         watched.find(|&variable| trail.reasons[variable] == Reason::Clause(clause as u32))
     }

@@ -8,7 +8,7 @@ use crate::{
 pub(super) struct Grid {
     pub(super) shape: Shape,
     /// In reading order. A settled cell has one candidate.
-    pub(super) candidates: Vec<u64>,
+    candidates: Vec<u64>,
     /// The cells of each row, then of each column, then of each region, by their index.
     units: Vec<u16>,
 }
@@ -70,19 +70,19 @@ impl Grid {
     }
 
     /// The settled cells, and `placements`: pairs of a cell's index and a value's.
-    pub(super) fn chart(&self, placements: impl Iterator<Item = (usize, usize)>) -> Chart {
+    pub(super) fn chart(&self, placements: impl Iterator<Item = (u16, u8)>) -> Chart {
         let mut chart = Chart::new(self.shape);
         for (cell, &set) in chart.cells.iter_mut().zip(&self.candidates) {
             *cell = (!is_open(set)).then(|| Value::from_index(set.trailing_zeros() as usize));
         }
         for (cell, value) in placements {
-            chart.cells[cell] = Some(Value::from_index(value));
+            chart.cells[usize::from(cell)] = Some(Value::from_index(value.into()));
         }
         chart
     }
 }
 
 /// Whether `set` has more than one member.
-pub(super) fn is_open(set: u64) -> bool {
+fn is_open(set: u64) -> bool {
     set & set.wrapping_sub(1) != 0
 }

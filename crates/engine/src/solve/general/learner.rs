@@ -3,107 +3,87 @@
 use super::{
     agenda::Agenda,
     clauses::Clauses,
-    grid::{Grid, is_open},
     lesson::Lesson,
     rules::{Literal, Rules},
-    trail::{DeadEnd, Reason, Trail},
+    trail::{Reason, Trail},
 };
-use crate::solve::{
-    Meter,
-    dice::{Dice, bits},
-    meter::Spent,
-};
+use crate::solve::{Meter, dice::Dice, meter::Spent};
 
-pub(super) struct Learner {
-    rules: Rules,
-    trail: Trail,
-    /// By group: the members that are not known to be false.
-    live: Vec<u64>,
+/// The dead ends between restarts are this many times 1, 2, 1, 4, 1, 2, 1, 8…
+const RESTART_UNIT: u64 = 1_000;
+/// The dead ends before the clauses are first thinned, and how many more come before each next.
+const THINNING: (u64, u64) = (1_000, 50);
+
+pub(super) struct Learner<'a> {
+    trail: Trail<'a>,
     clauses: Clauses,
     agenda: Agenda,
     lesson: Lesson,
-    /// By variable: the way it last stood, which is the way it is next guessed.
-    leanings: Vec<bool>,
-    /// How much of the trail has been followed up in the groups, and in the clauses.
-    followed: (usize, usize),
+    /// How much of the trail has been followed up in the clauses.
+    followed: usize,
     /// Levels up to this one record which solutions are already counted, and must stay.
     floor: u32,
-    solutions: u64,
+    has_passed: bool,
     exhausted: bool,
     dead_ends: u64,
-    restarts: u64,
-    next_restart: u64,
-    thinnings: u64,
-    next_thinning: u64,
-    /// The steps that the meter has not been told of.
-    steps: u64,
+    restarts: Schedule,
+    thinnings: Schedule,
 }
 
-impl Learner {
-    pub(super) fn new(grid: &Grid, mut dice: Option<Dice>) -> Self {
-        let rules = Rules::new(grid);
-        // Until dead ends say otherwise, the cells with the fewest candidates come first.
-        let mut activities = vec![0.0; rules.variables];
-        for (activity, &(cell, _)) in activities.iter_mut().zip(&rules.candidates) {
+/// How often a chore has been done, and the number of dead ends at which it is next due.
+struct Schedule {
+    done: u64,
+    due: u64,
+}
+
+impl<'a> Learner<'a> {
+    pub(super) fn new(rules: &'a Rules, seed: Option<u64>) -> Self {
+        let trail = Trail::new(rules);
+        let variables = rules.candidates.len();
+        // Until dead ends say otherwise, the candidates with the fewest rivals come first.
+        let mut dice = seed.map(Dice);
+        let activities = (0..variables).map(|variable| {
             let jitter = dice.as_mut().map_or(0, |dice| dice.below(1_024));
-            let count = grid.candidates[usize::from(cell)].count_ones();
-            *activity = 1.0 / (count * 1_024 + jitter) as f32;
-        }
-        let mut trail = Trail::new(rules.variables);
-        let (mut live, mut exhausted) = (Vec::with_capacity(rules.groups()), false);
-        for group in 0..rules.groups() {
-            let members = rules.members(group);
-            live.push(u64::MAX >> (64 - members.len()));
-            if let &[only] = members {
-                exhausted |= trail.require(only, Reason::Last(group as u32)).is_err();
-            }
-        }
+            1.0 / (u32::from(trail.choices(variable)) * 1_024 + jitter) as f32
+        });
         Self {
+            agenda: Agenda::new(activities.collect()),
             trail,
-            live,
-            clauses: Clauses::new(rules.variables),
-            agenda: Agenda::new(activities),
-            lesson: Lesson::new(rules.variables),
-            leanings: vec![true; rules.variables],
-            followed: (0, 0),
+            clauses: Clauses::new(variables),
+            lesson: Lesson::new(variables + 1),
+            followed: 0,
             floor: 0,
-            solutions: 0,
-            exhausted,
+            has_passed: false,
+            exhausted: false,
             dead_ends: 0,
-            restarts: 0,
-            next_restart: 100,
-            thinnings: 0,
-            next_thinning: 1000,
-            steps: 16 * rules.variables as u64,
-            rules,
+            restarts: Schedule { done: 0, due: RESTART_UNIT },
+            thinnings: Schedule { done: 0, due: THINNING.0 },
         }
     }
 
-    /// Searches on, and returns whether there is another solution.
+    /// Searches on, and returns whether there is another solution. If the meter runs out, a later
+    /// call takes up where this one stopped.
     pub(super) fn find(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
         while !self.exhausted {
-            meter.spend(std::mem::take(&mut self.steps))?;
+            meter.spend(std::mem::take(&mut self.trail.steps))?;
             match self.propagate() {
                 Err(_) if self.trail.level() == self.floor => self.turn_back(),
                 Err(dead_end) => self.learn(dead_end),
-                Ok(()) if self.dead_ends >= self.next_restart => self.restart(),
-                Ok(()) => match self.next_guess() {
-                    Some(guess) => {
-                        meter.guesses += 1;
-                        self.trail.guess(guess);
-                    }
-                    None => return Ok(true),
-                },
+                Ok(()) if self.trail.is_full() => return Ok(true),
+                Ok(()) if self.dead_ends >= self.restarts.due => self.restart(),
+                Ok(()) => {
+                    meter.guesses += 1;
+                    self.guess();
+                }
             }
         }
         Ok(false)
     }
 
-    /// The solution just found, as pairs of a cell's index and a value's.
-    pub(super) fn placements(&self) -> impl Iterator<Item = (usize, usize)> {
-        let held = self.trail.literals.iter().filter(|literal| literal.is_positive());
-        held.filter_map(|literal| self.rules.candidates.get(literal.variable()))
-            .map(|&(cell, value)| (cell.into(), value.into()))
+    /// The variables placed in the solution just found.
+    pub(super) fn placed(&self) -> impl Iterator<Item = usize> {
+        let literals = self.trail.literals.iter().copied();
+        literals.filter(|literal| literal.is_placement()).map(Literal::variable)
     }
 
     /// Rules out the solution just found.
@@ -111,8 +91,7 @@ impl Learner {
     /// The first is barred by a clause, which leaves the proof of uniqueness free to restart.
     /// Later ones are stepped past in order, so that a long count needs no more memory.
     pub(super) fn pass(&mut self) {
-        self.solutions += 1;
-        if self.solutions > 1 || self.trail.level() == 0 {
+        if std::mem::replace(&mut self.has_passed, true) || self.trail.level() == 0 {
             return self.turn_back();
         }
         let guesses = self.trail.guesses.iter().rev().map(|&at| !self.trail.literals[at]);
@@ -121,62 +100,36 @@ impl Learner {
         self.apply_lesson();
     }
 
-    fn propagate(&mut self) -> Result<(), DeadEnd> {
-        // Groups come first: they are cheaper, and their reasons are shorter.
+    fn propagate(&mut self) -> Result<(), Reason> {
+        // Singles come first: they are cheaper, and their reasons are shorter.
         loop {
-            while let Some(&literal) = self.trail.literals.get(self.followed.0) {
-                self.followed.0 += 1;
-                self.steps += 3;
-                self.follow_groups(literal)?;
-            }
-            let Some(&literal) = self.trail.literals.get(self.followed.1) else { return Ok(()) };
-            self.followed.1 += 1;
-            self.clauses.propagate(!literal, &mut self.trail, &mut self.steps)?;
+            self.trail.place_singles()?;
+            let Some(&literal) = self.trail.literals.get(self.followed) else { return Ok(()) };
+            self.followed += 1;
+            self.clauses.propagate(!literal, &mut self.trail)?;
         }
     }
 
-    #[inline(always)]
-    fn follow_groups(&mut self, literal: Literal) -> Result<(), DeadEnd> {
-        for seat in self.rules.seats(literal) {
-            let members = self.rules.members(seat.group());
-            for rival in bits(self.live[seat.group()] & !seat.bit()) {
-                self.trail.require(!members[rival], Reason::Rival(literal))?;
+    /// A guess is always a placement, as a removal seldom leads anywhere.
+    fn guess(&mut self) {
+        while let Some(variable) = self.agenda.pop() {
+            self.trail.steps += 8;
+            if self.trail.is_open(variable) {
+                return self.trail.guess(Literal::placed(variable as u32));
             }
         }
-        for seat in self.rules.seats(!literal) {
-            let live = &mut self.live[seat.group()];
-            *live &= !seat.bit();
-            // It cannot be empty: the last member was required when it became the last.
-            if !is_open(*live) {
-                let last = self.rules.members(seat.group())[live.trailing_zeros() as usize];
-                self.trail.require(last, Reason::Last(seat.group() as u32))?;
-            }
-        }
-        Ok(())
     }
 
-    fn next_guess(&mut self) -> Option<Literal> {
-        while self.trail.literals.len() < self.rules.variables {
-            let variable = self.agenda.pop()?;
-            self.steps += 4;
-            let literal = Literal::new(variable, self.leanings[variable]);
-            if self.trail.truth(literal).is_none() {
-                return Some(literal);
-            }
-        }
-        None
-    }
-
-    fn learn(&mut self, dead_end: DeadEnd) {
-        self.lesson.learn(dead_end, &self.rules, &self.trail, &mut self.clauses, &mut self.agenda);
-        self.steps += self.lesson.steps;
+    fn learn(&mut self, dead_end: Reason) {
+        self.lesson.learn(dead_end, &self.trail, &mut self.clauses, &mut self.agenda);
+        self.trail.steps += self.lesson.steps;
         self.apply_lesson();
         self.agenda.fade();
         self.dead_ends += 1;
-        if self.dead_ends >= self.next_thinning || self.clauses.is_crowded() {
-            self.steps += self.clauses.thin(&mut self.trail);
-            self.thinnings += 1;
-            self.next_thinning = self.dead_ends + 1000 + 50 * self.thinnings;
+        if self.dead_ends >= self.thinnings.due || self.clauses.is_crowded() {
+            self.clauses.thin(&mut self.trail);
+            self.thinnings.done += 1;
+            self.thinnings.due = self.dead_ends + THINNING.0 + THINNING.1 * self.thinnings.done;
         }
     }
 
@@ -205,22 +158,16 @@ impl Learner {
         self.trail.push(!guess, Reason::Guess);
     }
 
-    /// Drops the guesses and keeps the lessons, at intervals of 1, 2, 1, 4, 1, 2, 1, 8… units.
+    /// Drops the guesses and keeps the lessons.
     fn restart(&mut self) {
-        self.restarts += 1;
-        self.next_restart = self.dead_ends + 100 * (1 << self.restarts.trailing_zeros());
+        self.restarts.done += 1;
+        let doublings = (self.restarts.done + 1).trailing_zeros();
+        self.restarts.due = self.dead_ends + (RESTART_UNIT << doublings);
         self.retreat(self.floor);
     }
 
     fn retreat(&mut self, level: u32) {
-        self.trail.retreat(level, |literal| {
-            for seat in self.rules.seats(!literal) {
-                self.live[seat.group()] |= seat.bit();
-            }
-            self.leanings[literal.variable()] = literal.is_positive();
-            self.agenda.insert(literal.variable());
-        });
-        let length = self.trail.literals.len();
-        self.followed = (self.followed.0.min(length), self.followed.1.min(length));
+        self.trail.retreat(level, |variable| self.agenda.insert(variable));
+        self.followed = self.followed.min(self.trail.literals.len());
     }
 }

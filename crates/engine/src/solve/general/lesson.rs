@@ -1,13 +1,14 @@
 //! What a dead end teaches: a clause that would have prevented it.
 //!
 //! Literals of the latest level are replaced by their reasons until one is left (the first unique
-//! implication point). Literals that follow from the rest are then dropped.
+//! implication point). A removal is always traced to the placement behind it, which keeps
+//! clauses short. Literals that follow from the rest are then dropped.
 
 use super::{
     agenda::Agenda,
     clauses::Clauses,
-    rules::{Literal, Rules},
-    trail::{DeadEnd, Reason, Trail},
+    rules::Literal,
+    trail::{Reason, Trail},
 };
 
 /// How far back to look for a proof that a literal is needless. It bounds the recursion.
@@ -20,6 +21,8 @@ enum Mark {
     Covered,
     /// Known not to be implied by the clause.
     Independent,
+    /// A removal for which the placement that caused it stands.
+    Replaced,
 }
 
 /// The latest clause, and the room to work out the next.
@@ -38,9 +41,8 @@ pub(super) struct Lesson {
 /// What is needed to look up a reason.
 #[derive(Clone, Copy)]
 struct Evidence<'a> {
-    rules: &'a Rules,
     clauses: &'a Clauses,
-    trail: &'a Trail,
+    trail: &'a Trail<'a>,
 }
 
 impl Evidence<'_> {
@@ -51,7 +53,10 @@ impl Evidence<'_> {
         match reason {
             Reason::Guess => false,
             Reason::Rival(rival) => test(!rival),
-            Reason::Last(group) => self.rules.members(group as usize).iter().copied().all(test),
+            Reason::Group(group) => {
+                let members = self.trail.rules.members(group).as_flattened();
+                members.iter().all(|&member| test(Literal::placed(member)))
+            }
             Reason::Clause(clause) => self.clauses.literals(clause).all(test),
         }
     }
@@ -71,34 +76,34 @@ impl Lesson {
 
     pub(super) fn learn(
         &mut self,
-        DeadEnd(failed, mut reason): DeadEnd,
-        rules: &Rules,
+        mut reason: Reason,
         trail: &Trail,
         clauses: &mut Clauses,
         agenda: &mut Agenda,
     ) {
         self.clause.clear();
-        self.clause.push(failed);
+        // A seat for the literal of the latest level.
+        self.clause.push(Literal(0));
         self.steps = 0;
-        let mut pending = u32::from(self.meet(failed, trail, agenda));
+        let mut pending = 0;
         let mut place = trail.literals.len();
         while pending > 0 || place == trail.literals.len() {
             if let Reason::Clause(clause) = reason {
                 clauses.renew(clause);
             }
-            Evidence { rules, clauses, trail }.all(reason, |literal| {
+            Evidence { clauses, trail }.all(reason, |literal| {
                 pending += u32::from(self.meet(literal, trail, agenda));
                 true
             });
             place -= 1;
-            while self.marks[trail.literals[place].variable()] == Mark::Unseen {
+            while self.marks[trail.literals[place].variable()] != Mark::Covered {
                 place -= 1;
             }
             reason = trail.reasons[trail.literals[place].variable()];
             pending -= 1;
         }
         self.clause[0] = !trail.literals[place];
-        self.shorten(Evidence { rules, clauses, trail });
+        self.shorten(Evidence { clauses, trail });
         for variable in self.marked.drain(..) {
             self.marks[variable as usize] = Mark::Unseen;
         }
@@ -115,6 +120,10 @@ impl Lesson {
         self.mark(variable, Mark::Covered);
         agenda.reward(variable);
         let latest = trail.levels[variable] == trail.level();
+        if let Reason::Rival(rival) = trail.reasons[variable] {
+            self.marks[variable] = Mark::Replaced;
+            return self.meet(!rival, trail, agenda);
+        }
         if !latest {
             self.clause.push(literal);
         }
@@ -146,7 +155,7 @@ impl Lesson {
             let level = evidence.trail.levels[cause] as usize;
             self.steps += 1;
             match self.marks[cause] {
-                Mark::Covered => true,
+                Mark::Covered | Mark::Replaced => true,
                 Mark::Independent => false,
                 Mark::Unseen if cause == variable || level == 0 => true,
                 Mark::Unseen if !self.levels[level] || depth == MAX_DEPTH => false,

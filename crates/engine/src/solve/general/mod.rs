@@ -1,4 +1,9 @@
 //! The path for every shape.
+//!
+//! Singles on bit sets ([`grid`]) finish an easy chart. What they leave open becomes an exact
+//! cover problem ([`rules`]) for a search that learns from its dead ends ([`learner`]). On a large
+//! chart that search takes turns with a local one ([`walk`]), which is far quicker where there are
+//! few givens.
 
 mod agenda;
 mod clauses;
@@ -7,9 +12,17 @@ mod learner;
 mod lesson;
 mod rules;
 mod trail;
+mod walk;
 
-use self::{grid::Grid, learner::Learner};
-use super::{Meter, Search, dice::Dice, meter::Spent, search::Solutions};
+use self::{grid::Grid, learner::Learner, rules::Rules, walk::Walk};
+use super::{Meter, Search, meter::Spent, search::Solutions};
+
+/// Up to this size the learner fills even an empty chart in a millisecond or so.
+const SMALL: usize = 16;
+/// The walk's first turn, in steps for each candidate. Each later turn is half as long again.
+const FIRST_TURN: u64 = 32;
+/// How many times longer the learner's turns are than the walk's.
+const LEARNER_SHARE: u64 = 15;
 
 pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spent> {
     let mut solutions = Solutions::new(search);
@@ -21,10 +34,44 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spe
         solutions.add(|| grid.chart(std::iter::empty()));
         return Ok(solutions);
     }
-    let mut learner = Learner::new(&grid, search.seed.map(Dice));
-    while solutions.count < search.limit && learner.find(meter)? {
-        solutions.add(|| grid.chart(learner.placements()));
-        learner.pass();
+    let rules = Rules::new(&grid);
+    meter.spend(4 * rules.candidates.len() as u64)?;
+
+    // The two searches count apart, as they may find the same solutions.
+    let mut walked = Solutions::new(search);
+    let mut walk =
+        (grid.shape.size() > SMALL).then(|| Walk::new(&rules, search.seed.unwrap_or_default()));
+    let mut walk_on = |walk: &mut Walk, meter: &mut Meter| {
+        while walked.count < search.limit {
+            meter.spend(rules.group_count() as u64)?;
+            walk.find(&rules, meter)?;
+            walked.add(|| grid.chart(walk.placed().map(|variable| rules.candidates[variable])));
+            walk.pass(&rules);
+        }
+        Ok::<_, Spent>(())
+    };
+    let mut learner = None;
+    let mut learn_on = |meter: &mut Meter| {
+        let learner = learner.get_or_insert_with(|| Learner::new(&rules, search.seed));
+        while solutions.count < search.limit && learner.find(meter)? {
+            solutions
+                .add(|| grid.chart(learner.placed().map(|variable| rules.candidates[variable])));
+            learner.pass();
+        }
+        Ok::<_, Spent>(())
+    };
+
+    let mut turn = FIRST_TURN * rules.candidates.len() as u64;
+    while !meter.is_spent() {
+        if let Some(walk) = &mut walk
+            && meter.capped(turn, |meter| walk_on(walk, meter)).is_ok()
+        {
+            return Ok(walked);
+        }
+        if meter.capped(turn.saturating_mul(LEARNER_SHARE), &mut learn_on).is_ok() {
+            return Ok(solutions);
+        }
+        turn += turn / 2;
     }
-    Ok(solutions)
+    Err(Spent)
 }

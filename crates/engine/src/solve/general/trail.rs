@@ -1,41 +1,84 @@
-//! The literals that hold at present, in order, each with its reason.
+//! The placements and removals that hold at present, in order, each with its reason.
+//!
+//! Most of the search's time is spent here, and most of that would go on mispredicted branches.
+//! So lists are filtered by writing every item and advancing past only those that are wanted.
 
-use super::rules::Literal;
+use super::rules::{Literal, Rules};
 
-/// Why a literal holds.
+/// Why a literal holds, or why the search is at a dead end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
     Guess,
-    /// This literal holds, and shares a group with the negation.
+    /// This placement shares a group with it.
     Rival(Literal),
-    /// It is the last one left in this group.
-    Last(u32),
-    /// It is the last one left in the clause stored here.
+    /// Every other member of this group is removed.
+    Group(u16),
+    /// Every other literal of the clause stored here is false.
     Clause(u32),
 }
 
-/// A literal that must hold for this reason, but is false.
-pub(super) struct DeadEnd(pub(super) Literal, pub(super) Reason);
+/// The bits of a variable's state. One that is open has both.
+const MAY_BE_PLACED: u8 = 1;
+const MAY_BE_REMOVED: u8 = 2;
+const OPEN: u8 = MAY_BE_PLACED | MAY_BE_REMOVED;
 
-pub(super) struct Trail {
+/// What a placement adds to the tallies of its groups, so that they never look unfinished.
+const FILLED: u32 = 128;
+
+/// What a candidate adds to the tallies of its groups while it is not removed. The low byte of a
+/// tally counts the members; when that is one, the rest names the member.
+fn share(variable: u32) -> u32 {
+    variable << 8 | 1
+}
+
+pub(super) struct Trail<'a> {
+    pub(super) rules: &'a Rules,
+    /// The steps that the meter has not been told of.
+    pub(super) steps: u64,
     pub(super) literals: Vec<Literal>,
     /// Where each guess stands in `literals`. A literal's *level* is the number of guesses up to it.
     pub(super) guesses: Vec<usize>,
-    /// By literal.
-    truth: Vec<Option<bool>>,
-    /// By variable, and meaningful only while it is on the trail.
+    /// By variable. The level and the reason mean something only while it is not open.
+    states: Vec<u8>,
     pub(super) levels: Vec<u32>,
     pub(super) reasons: Vec<Reason>,
+    /// By group.
+    tallies: Vec<u32>,
+    /// The groups that have come down to one member are `singles[seen..queued]`.
+    singles: Vec<u16>,
+    seen: usize,
+    queued: usize,
+    /// A group that has no member left.
+    emptied: Option<u16>,
+    /// Room for the rivals of one placement.
+    rivals: [u32; 256],
 }
 
-impl Trail {
-    pub(super) fn new(variables: usize) -> Self {
+impl<'a> Trail<'a> {
+    pub(super) fn new(rules: &'a Rules) -> Self {
+        let variables = rules.padding() + 1;
+        let mut states = vec![OPEN; variables];
+        states[rules.padding()] = MAY_BE_REMOVED;
+        let mut tallies = vec![0u32; rules.group_count()];
+        for (variable, groups) in rules.groups.iter().enumerate() {
+            for group in groups.map(usize::from) {
+                tallies[group] = tallies[group].wrapping_add(share(variable as u32));
+            }
+        }
         Self {
             literals: Vec::with_capacity(variables),
             guesses: Vec::new(),
-            truth: vec![None; 2 * variables],
+            states,
             levels: vec![0; variables],
             reasons: vec![Reason::Guess; variables],
+            singles: vec![0; tallies.len() + 1],
+            tallies,
+            seen: 0,
+            queued: 0,
+            emptied: None,
+            rivals: [0; 256],
+            rules,
+            steps: 4 * variables as u64,
         }
     }
 
@@ -44,8 +87,27 @@ impl Trail {
     }
 
     #[inline]
-    pub(super) fn truth(&self, literal: Literal) -> Option<bool> {
-        self.truth[literal.index()]
+    pub(super) fn holds(&self, literal: Literal) -> bool {
+        self.states[literal.variable()] == 1 + (literal.0 & 1) as u8
+    }
+
+    #[inline]
+    pub(super) fn fails(&self, literal: Literal) -> bool {
+        self.holds(!literal)
+    }
+
+    pub(super) fn is_open(&self, variable: usize) -> bool {
+        self.states[variable] == OPEN
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.literals.len() == self.rules.candidates.len()
+    }
+
+    /// The number of members in the smallest group of an open variable.
+    pub(super) fn choices(&self, variable: usize) -> u8 {
+        let sizes = self.rules.groups[variable].map(|group| self.tallies[usize::from(group)] as u8);
+        sizes.into_iter().fold(u8::MAX, u8::min)
     }
 
     pub(super) fn guess(&mut self, literal: Literal) {
@@ -53,36 +115,102 @@ impl Trail {
         self.push(literal, Reason::Guess);
     }
 
-    /// Makes `literal` hold, if it can.
-    #[inline(always)]
-    pub(super) fn require(&mut self, literal: Literal, reason: Reason) -> Result<(), DeadEnd> {
-        match self.truth(literal) {
-            Some(true) => {}
-            Some(false) => return Err(DeadEnd(literal, reason)),
-            None => self.push(literal, reason),
-        }
-        Ok(())
-    }
-
-    /// Makes `literal` hold, which is neither true nor false.
-    #[inline(always)]
+    /// Makes `literal` hold, whose variable is open. A placement removes its rivals at once.
     pub(super) fn push(&mut self, literal: Literal, reason: Reason) {
-        self.truth[literal.index()] = Some(true);
-        self.truth[(!literal).index()] = Some(false);
-        self.levels[literal.variable()] = self.level();
-        self.reasons[literal.variable()] = reason;
+        let variable = literal.variable();
+        if !literal.is_placement() {
+            self.states[variable] = MAY_BE_REMOVED;
+            self.rivals[0] = variable as u32;
+            return self.remove(1, reason);
+        }
+        self.levels[variable] = self.level();
+        self.reasons[variable] = reason;
         self.literals.push(literal);
+        let states = &mut self.states[..];
+        states[variable] = MAY_BE_REMOVED;
+        let mut count = 0u8;
+        for group in self.rules.groups[variable] {
+            let tally = &mut self.tallies[usize::from(group)];
+            *tally = tally.wrapping_add(FILLED);
+            let rows = self.rules.members(group);
+            self.steps += rows.len() as u64 / 2;
+            for row in rows {
+                for &member in row {
+                    let state = std::mem::replace(&mut states[member as usize], MAY_BE_REMOVED);
+                    self.rivals[usize::from(count)] = member;
+                    count += state & MAY_BE_PLACED;
+                }
+            }
+        }
+        states[variable] = MAY_BE_PLACED;
+        self.remove(count, Reason::Rival(literal));
     }
 
-    /// Takes back every literal above `level`, and shows each to `undone`.
-    #[inline]
-    pub(super) fn retreat(&mut self, level: u32, mut undone: impl FnMut(Literal)) {
-        let Some(&start) = self.guesses.get(level as usize) else { return };
-        for literal in self.literals.drain(start..) {
-            self.truth[literal.index()] = None;
-            self.truth[(!literal).index()] = None;
-            undone(literal);
+    /// Records the removal of the first `count` rivals.
+    #[inline(always)]
+    fn remove(&mut self, count: u8, reason: Reason) {
+        let (level, mut queued) = (self.level(), self.queued);
+        let (tallies, singles) = (&mut self.tallies[..], &mut self.singles[..]);
+        let (levels, reasons) = (&mut self.levels[..], &mut self.reasons[..]);
+        let rivals = &self.rivals[..usize::from(count)];
+        for &variable in rivals {
+            levels[variable as usize] = level;
+            reasons[variable as usize] = reason;
+            self.literals.push(!Literal::placed(variable));
+            for group in self.rules.groups[variable as usize] {
+                let tally = &mut tallies[usize::from(group)];
+                *tally = tally.wrapping_sub(share(variable));
+                singles[queued] = group;
+                queued += usize::from(*tally as u8 == 1);
+                if *tally == 0 {
+                    self.emptied.get_or_insert(group);
+                }
+            }
         }
+        self.queued = queued;
+        self.steps += 3 * u64::from(count) + 2;
+    }
+
+    /// Places every candidate that is the last of a group.
+    #[inline]
+    pub(super) fn place_singles(&mut self) -> Result<(), Reason> {
+        loop {
+            if let Some(group) = self.emptied {
+                return Err(Reason::Group(group));
+            }
+            if self.seen == self.queued {
+                (self.seen, self.queued) = (0, 0);
+                return Ok(());
+            }
+            let group = self.singles[self.seen];
+            self.seen += 1;
+            let tally = self.tallies[usize::from(group)];
+            if tally as u8 == 1 {
+                self.push(Literal::placed(tally >> 8), Reason::Group(group));
+            }
+        }
+    }
+
+    /// Takes back every literal above `level`, and shows its variable to `undone`.
+    #[inline]
+    pub(super) fn retreat(&mut self, level: u32, mut undone: impl FnMut(usize)) {
+        let Some(&start) = self.guesses.get(level as usize) else { return };
+        let (tallies, states) = (&mut self.tallies[..], &mut self.states[..]);
+        for &literal in &self.literals[start..] {
+            let variable = literal.variable();
+            states[variable] = OPEN;
+            let change = std::hint::select_unpredictable(
+                literal.is_placement(),
+                FILLED.wrapping_neg(),
+                share(variable as u32),
+            );
+            for group in self.rules.groups[variable].map(usize::from) {
+                tallies[group] = tallies[group].wrapping_add(change);
+            }
+            undone(variable);
+        }
+        self.literals.truncate(start);
         self.guesses.truncate(level as usize);
+        (self.seen, self.queued, self.emptied) = (0, 0, None);
     }
 }
