@@ -1,6 +1,12 @@
 //! Benchmarks of the engine, one subcommand a file.
 
 mod logic;
+// In WebAssembly there is only `tests/browser.rs`.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
+mod peers;
+mod sets;
 mod solve;
 
 use clap::Parser;

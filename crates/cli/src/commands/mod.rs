@@ -7,6 +7,7 @@ mod explain;
 mod generate;
 mod rate;
 mod steps;
+mod solve;
 
 use crate::outcome::Verdict;
 
@@ -22,6 +23,8 @@ pub enum Command {
     Explain(explain::Explain),
     /// List everything that one technique finds in each position
     Steps(steps::Steps),
+    /// Solve puzzles, and say whether each has one solution, several or none
+    Solve(solve::Solve),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Generate),
     /// Write puzzles in another format
@@ -36,6 +39,7 @@ impl Command {
             Self::Rate(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Steps(command) => command.run(),
+            Self::Solve(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
         }

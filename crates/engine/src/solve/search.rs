@@ -24,14 +24,12 @@ impl<'a> Search<'a> {
     ///
     /// A puzzle with one solution still has one after a given is dug out, if and only if it has
     /// none without that given's value in that cell.
-    #[allow(dead_code)]
     pub(crate) fn without(self, candidates: &'a [(Cell, Value)]) -> Self {
         Self { without: candidates, ..self }
     }
 
     /// Tries values in an order drawn from `seed`. The first solution of an empty chart is then a
     /// random full chart.
-    #[allow(dead_code)]
     pub(crate) fn seeded(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }

@@ -1,4 +1,4 @@
-//! Every path against the plain solver, on random charts of every small shape.
+//! Every path against the plain solver, on random charts of every shape up to size 20.
 
 use std::collections::HashSet;
 
@@ -28,7 +28,7 @@ fn full_chart(shape: Shape, seed: u64) -> Chart {
 fn random_chart(shape: Shape, rng: &mut Rng) -> Chart {
     let mut chart = full_chart(shape, rng.u64(..));
     // The plain solver needs more givens on a larger chart.
-    let least = if shape == Shape::CLASSIC { 30 } else { 15 + 3 * shape.size().min(12) as u32 };
+    let least = if shape == Shape::CLASSIC { 30 } else { 15 + 3 * shape.size().min(17) as u32 };
     let share = rng.u32(least..least + 25);
     for cell in &mut chart.cells {
         *cell = cell.filter(|_| rng.u32(..100) < share);
@@ -75,7 +75,7 @@ fn check(chart: &Chart, seed: Option<u64>) -> usize {
 #[test]
 fn the_paths_agree_with_the_plain_solver_at_every_shape() {
     let rng = &mut Rng::with_seed(1);
-    for shape in shapes(1..=12).chain([Shape::new(4, 4).unwrap(), Shape::new(5, 3).unwrap()]) {
+    for shape in shapes(1..=20) {
         let rounds = if shape == Shape::CLASSIC { 1_500 } else { 80 };
         let seen: HashSet<usize> = (0..rounds)
             .map(|_| check(&random_chart(shape, rng), rng.bool().then(|| rng.u64(..))))
@@ -122,7 +122,7 @@ fn removed_candidates_are_in_no_solution() {
 
 #[test]
 fn a_seed_settles_a_random_full_chart() {
-    for shape in shapes(6..=16) {
+    for shape in shapes(6..=25) {
         let charts: HashSet<Chart> = (0..6).map(|seed| full_chart(shape, seed % 3)).collect();
         assert_eq!(charts.len(), 3, "{shape}");
         assert!(charts.iter().all(Chart::is_complete));
