@@ -15,7 +15,6 @@
 
 mod classic;
 mod contradiction;
-mod dice;
 mod general;
 mod meter;
 #[cfg(test)]

@@ -8,7 +8,6 @@ use crate::{Cell, Chart, Shape, Value};
 pub(crate) struct Search<'a> {
     pub(super) chart: &'a Chart,
     pub(super) without: &'a [(Cell, Value)],
-    pub(super) seed: Option<u64>,
     /// How many solutions are enough.
     pub(super) limit: u64,
     /// Whether the first two solutions are wanted, or only the count.
@@ -17,7 +16,7 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(chart: &'a Chart) -> Self {
-        Self { chart, without: &[], seed: None, limit: 2, keep: true }
+        Self { chart, without: &[], limit: 2, keep: true }
     }
 
     /// Allows no solution that uses one of `candidates`, whose cells lie on the chart.
@@ -26,12 +25,6 @@ impl<'a> Search<'a> {
     /// none without that given's value in that cell.
     pub(crate) fn without(self, candidates: &'a [(Cell, Value)]) -> Self {
         Self { without: candidates, ..self }
-    }
-
-    /// Tries values in an order drawn from `seed`. The first solution of an empty chart is then a
-    /// random full chart.
-    pub(crate) fn seeded(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
     }
 
     /// Any one solution, or `None` if there is none.

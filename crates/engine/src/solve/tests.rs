@@ -19,14 +19,25 @@ fn shapes(sizes: std::ops::RangeInclusive<usize>) -> impl Iterator<Item = Shape>
     all.flatten().filter(move |shape| sizes.contains(&shape.size()))
 }
 
-fn full_chart(shape: Shape, seed: u64) -> Chart {
-    with_meter(|meter| Search::new(&Chart::new(shape)).seeded(seed).first(meter)).unwrap().unwrap()
+/// A solution of a few values placed at random.
+fn full_chart(shape: Shape, rng: &mut Rng) -> Chart {
+    loop {
+        let mut chart = Chart::new(shape);
+        for _ in 0..shape.size() {
+            let index = rng.usize(..shape.cell_count());
+            let allowed: Vec<Value> = chart.allowed(shape.cell_at(index)).iter().collect();
+            chart.cells[index] = rng.choice(allowed);
+        }
+        if let Some(full) = with_meter(|meter| Search::new(&chart).first(meter)).unwrap() {
+            return full;
+        }
+    }
 }
 
 /// Part of a full chart, often with a wrong value that breaks no rule, and now and then with one
 /// that does.
 fn random_chart(shape: Shape, rng: &mut Rng) -> Chart {
-    let mut chart = full_chart(shape, rng.u64(..));
+    let mut chart = full_chart(shape, rng);
     // The plain solver needs more givens on a larger chart.
     let least = if shape == Shape::CLASSIC { 30 } else { 15 + 3 * shape.size().min(17) as u32 };
     let share = rng.u32(least..least + 25);
@@ -59,10 +70,10 @@ fn by_each_path(search: Search) -> Vec<Solutions> {
 }
 
 /// Checks every path on `chart`, and returns how many solutions it has, up to two.
-fn check(chart: &Chart, seed: Option<u64>) -> usize {
+fn check(chart: &Chart) -> usize {
     let expected = plain::solutions(chart, LIMIT).len();
     for limit in [1, 2, LIMIT] {
-        for found in by_each_path(Search { limit: limit as u64, seed, ..Search::new(chart) }) {
+        for found in by_each_path(Search { limit: limit as u64, ..Search::new(chart) }) {
             assert_eq!(found.count, expected.min(limit) as u64, "{chart:?}");
             let distinct: HashSet<&Chart> = found.kept.iter().flatten().collect();
             assert_eq!(distinct.len(), expected.min(limit).min(2), "{chart:?}");
@@ -76,10 +87,14 @@ fn check(chart: &Chart, seed: Option<u64>) -> usize {
 fn the_paths_agree_with_the_plain_solver_at_every_shape() {
     let rng = &mut Rng::with_seed(1);
     for shape in shapes(1..=20) {
-        let rounds = if shape == Shape::CLASSIC { 1_500 } else { 80 };
-        let seen: HashSet<usize> = (0..rounds)
-            .map(|_| check(&random_chart(shape, rng), rng.bool().then(|| rng.u64(..))))
-            .collect();
+        let rounds = if shape == Shape::CLASSIC {
+            1_500
+        } else if shape.size() <= 12 {
+            100
+        } else {
+            40
+        };
+        let seen: HashSet<usize> = (0..rounds).map(|_| check(&random_chart(shape, rng))).collect();
         assert!(shape.size() == 1 || seen.len() == 3, "{shape} met only the counts {seen:?}");
     }
 }
@@ -89,7 +104,7 @@ fn long_counts_agree_with_the_plain_solver() {
     let rng = &mut Rng::with_seed(2);
     for shape in shapes(7..=10) {
         // Givens go until there are many solutions, with dead ends among them.
-        let mut chart = full_chart(shape, rng.u64(..));
+        let mut chart = full_chart(shape, rng);
         while count_solutions(&chart, 1_000, Budget::default()) != Count::AtLeast(1_000) {
             chart.cells[rng.usize(..shape.cell_count())] = None;
         }
@@ -117,15 +132,6 @@ fn removed_candidates_are_in_no_solution() {
             assert_eq!(found.count, solutions.len() as u64, "{chart:?} without {without:?}");
             assert!(found.kept.iter().flatten().all(|solution| solutions.contains(solution)));
         }
-    }
-}
-
-#[test]
-fn a_seed_settles_a_random_full_chart() {
-    for shape in shapes(6..=25) {
-        let charts: HashSet<Chart> = (0..6).map(|seed| full_chart(shape, seed % 3)).collect();
-        assert_eq!(charts.len(), 3, "{shape}");
-        assert!(charts.iter().all(Chart::is_complete));
     }
 }
 

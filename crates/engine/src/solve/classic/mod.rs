@@ -30,7 +30,7 @@ use self::{
     board::{Board, Standing},
     spot::Spot,
 };
-use super::{Meter, Search, dice::Dice, meter::Spent, search::Solutions};
+use super::{Meter, Search, meter::Spent, search::Solutions};
 
 /// What settling one board costs, in steps that last as long as the general path's.
 const STEPS_A_BOARD: u64 = 16;
@@ -46,7 +46,6 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Option<Solutio
     for &(cell, value) in search.without {
         board.remove(Spot::ALL[search.chart.shape().index(cell)], 1 << value.index());
     }
-    let mut dice = search.seed.map(Dice);
     // Each guess that is pending has settled a cell of its own.
     let mut pending = [Board::BLANK; 81];
     let (mut depth, mut patience) = (0, PATIENCE.0);
@@ -59,10 +58,7 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Option<Solutio
             Standing::Open => {
                 let spot = board.best_guess();
                 let candidates = board.candidates(spot);
-                let guess = match &mut dice {
-                    Some(dice) => 1 << dice.bit(candidates.into()),
-                    None => candidates & candidates.wrapping_neg(),
-                };
+                let guess = candidates & candidates.wrapping_neg();
                 pending[depth] = board;
                 pending[depth].remove(spot, guess);
                 board.remove(spot, candidates ^ guess);

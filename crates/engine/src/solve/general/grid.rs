@@ -1,7 +1,7 @@
 //! Every cell's candidates as a bit set, and the singles that follow from them.
 
 use crate::{
-    Chart, Shape, Value,
+    Chart, Shape, Value, ValueSet,
     solve::{Meter, Search, meter::Spent},
 };
 
@@ -65,8 +65,12 @@ impl Grid {
     }
 
     /// The cells that are not settled, by their index, with their candidates.
-    pub(super) fn open_cells(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.candidates.iter().copied().enumerate().filter(|&(_, set)| is_open(set))
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = (usize, ValueSet)> {
+        self.candidates
+            .iter()
+            .map(|&set| ValueSet(set))
+            .enumerate()
+            .filter(|(_, set)| is_open(set.0))
     }
 
     /// The settled cells, and `placements`: pairs of a cell's index and a value's.

@@ -7,7 +7,7 @@ use super::{
     rules::{Literal, Rules},
     trail::{Reason, Trail},
 };
-use crate::solve::{Meter, dice::Dice, meter::Spent};
+use crate::solve::{Meter, meter::Spent};
 
 /// The dead ends between restarts are this many times 1, 2, 1, 4, 1, 2, 1, 8…
 const RESTART_UNIT: u64 = 1_000;
@@ -37,15 +37,11 @@ struct Schedule {
 }
 
 impl<'a> Learner<'a> {
-    pub(super) fn new(rules: &'a Rules, seed: Option<u64>) -> Self {
+    pub(super) fn new(rules: &'a Rules) -> Self {
         let trail = Trail::new(rules);
         let variables = rules.candidates.len();
         // Until dead ends say otherwise, the candidates with the fewest rivals come first.
-        let mut dice = seed.map(Dice);
-        let activities = (0..variables).map(|variable| {
-            let jitter = dice.as_mut().map_or(0, |dice| dice.below(1_024));
-            1.0 / (u32::from(trail.choices(variable)) * 1_024 + jitter) as f32
-        });
+        let activities = (0..variables).map(|variable| 1e-3 / f32::from(trail.choices(variable)));
         Self {
             agenda: Agenda::new(activities.collect()),
             trail,

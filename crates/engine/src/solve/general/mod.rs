@@ -7,6 +7,7 @@
 
 mod agenda;
 mod clauses;
+mod dice;
 mod grid;
 mod learner;
 mod lesson;
@@ -39,8 +40,7 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spe
 
     // The two searches count apart, as they may find the same solutions.
     let mut walked = Solutions::new(search);
-    let mut walk =
-        (grid.shape.size() > SMALL).then(|| Walk::new(&rules, search.seed.unwrap_or_default()));
+    let mut walk = (grid.shape.size() > SMALL).then(|| Walk::new(&rules));
     let mut walk_on = |walk: &mut Walk, meter: &mut Meter| {
         while walked.count < search.limit {
             meter.spend(rules.group_count() as u64)?;
@@ -52,7 +52,7 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spe
     };
     let mut learner = None;
     let mut learn_on = |meter: &mut Meter| {
-        let learner = learner.get_or_insert_with(|| Learner::new(&rules, search.seed));
+        let learner = learner.get_or_insert_with(|| Learner::new(&rules));
         while solutions.count < search.limit && learner.find(meter)? {
             solutions
                 .add(|| grid.chart(learner.placed().map(|variable| rules.candidates[variable])));

@@ -6,7 +6,7 @@
 use std::ops::Not;
 
 use super::grid::Grid;
-use crate::solve::dice::bits;
+use crate::Value;
 
 /// A group's members are stored in rows of this many, which are read with no branch.
 pub(super) const ROW: usize = 4;
@@ -64,7 +64,7 @@ impl Rules {
         for (cell, set) in grid.open_cells() {
             let [row, column, region] =
                 shape.units_of(shape.cell_at(cell)).map(|unit| unit.index() * size);
-            for value in bits(set) {
+            for value in set.iter().map(Value::index) {
                 let keys = [
                     row + value,
                     cells + column + value,

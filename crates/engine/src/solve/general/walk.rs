@@ -5,8 +5,8 @@
 //! and places the member that evicts the fewest others. It can never show that there is no
 //! further solution.
 
-use super::rules::Rules;
-use crate::solve::{Meter, dice::Dice, meter::Spent};
+use super::{dice::Dice, rules::Rules};
+use crate::solve::{Meter, meter::Spent};
 
 /// A move that evicts more than it places is taken once in this many times. Taken every time, such
 /// moves make gaps as fast as the others fill them; never taken, they leave the walk in a rut.
@@ -28,7 +28,7 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub(super) fn new(rules: &Rules, seed: u64) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
         let mut returns = vec![0; rules.padding() + 1];
         returns[rules.padding()] = u64::MAX;
         Self {
@@ -37,7 +37,7 @@ impl Walk {
             listed: vec![true; rules.group_count()],
             returns,
             moves: 0,
-            dice: Dice(seed),
+            dice: Dice::default(),
         }
     }
 
