@@ -6,7 +6,7 @@ use common::{CONFLICT_EXAMPLE, VALID_EXAMPLE, run};
 use serde_json::json;
 
 const PUZZLE: &str = "12.4.4..21.3...1";
-const SOLUTION: &str = "12.4.4..21.3...1";
+const SOLUTION: &str = "1234341221434321";
 const EMPTY: &str = "................";
 
 #[test]
@@ -17,19 +17,19 @@ fn a_unique_solution_is_a_line_of_its_own() {
 
 #[test]
 fn every_outcome_is_one_line_and_any_but_unique_is_a_no() {
-    let run = run("solve", [VALID_EXAMPLE, CONFLICT_EXAMPLE, PUZZLE, EMPTY].join("\n"));
+    let run = run("solve", [VALID_EXAMPLE, CONFLICT_EXAMPLE, PUZZLE, EMPTY].join("\n\n"));
     let lines: Vec<&str> = run.out.lines().collect();
     assert_eq!((run.status, lines.len()), (1, 4));
     assert_eq!(lines[0], "# no solution, though no rule is broken yet");
     assert_eq!(lines[1], "# no solution: 4 is repeated in row 4: r4c2, r4c5");
     assert_eq!(lines[2], SOLUTION);
     assert_eq!(&lines[3][16..], " # one of several solutions");
-    assert_eq!(common::run("solve", &run.out).out.lines().count(), 2);
+    assert_eq!(common::run("solve", lines[..3].join("\n")).out.trim_end(), SOLUTION);
 }
 
 #[test]
 fn json_names_the_outcome_and_lists_the_solutions() {
-    let reports = run("solve --json", [PUZZLE, VALID_EXAMPLE, EMPTY].join("\n")).json();
+    let reports = run("solve --json", [PUZZLE, VALID_EXAMPLE, EMPTY].join("\n\n")).json();
     let solution: Vec<u8> = SOLUTION.bytes().map(|digit| digit - b'0').collect();
     assert_eq!(reports[0], json!({"outcome": "unique", "solution": solution}));
     assert_eq!(reports[1], json!({"outcome": "none"}));

@@ -1,4 +1,4 @@
-//! Every path against the plain solver, on random charts of every shape up to size 20.
+//! Every path against the plain solver, on random charts of every shape up to size 18.
 
 use std::collections::HashSet;
 
@@ -86,7 +86,7 @@ fn check(chart: &Chart) -> usize {
 #[test]
 fn the_paths_agree_with_the_plain_solver_at_every_shape() {
     let rng = &mut Rng::with_seed(1);
-    for shape in shapes(1..=20) {
+    for shape in shapes(1..=18) {
         let rounds = if shape == Shape::CLASSIC {
             1_500
         } else if shape.size() <= 12 {

@@ -6,6 +6,9 @@ use super::{
 };
 use crate::{Chart, Shape, Value};
 
+/// With fewer open cells than this, choosing well costs more than it saves.
+const LATE: u32 = 44;
+
 /// Vector `3 * i + j` holds the candidates of the cell in row `i` and column `j` of every region.
 #[derive(Clone, Copy)]
 pub(super) struct Board([Regions; 9]);
@@ -41,8 +44,15 @@ impl Board {
     /// The solution that a solved board holds.
     pub(super) fn chart(&self) -> Chart {
         let mut chart = Chart::new(Shape::CLASSIC);
-        for (cell, spot) in chart.cells.iter_mut().zip(Spot::ALL) {
-            *cell = Some(Value::from_index(self.candidates(spot).trailing_zeros() as usize));
+        let cells = &mut chart.cells[..81];
+        for (place, values) in self.0.iter().enumerate() {
+            for stack in 0..3 {
+                for band in 0..3 {
+                    let value = (values.stack(stack) >> (band * FIELD)).trailing_zeros();
+                    cells[band * 27 + place / 3 * 9 + stack * 3 + place % 3] =
+                        Some(Value::from_index(value as usize));
+                }
+            }
         }
         chart
     }
@@ -71,8 +81,13 @@ impl Board {
         let open = with_more();
         loop {
             let fewest = open & !with_more();
-            if let Some(spot) = Spot::with_most_peers(fewest, open) {
-                return spot;
+            if fewest != 0 {
+                let is_late = open.count_ones() < LATE;
+                return if is_late {
+                    Spot::first(fewest)
+                } else {
+                    Spot::with_most_peers(fewest, open)
+                };
             }
         }
     }

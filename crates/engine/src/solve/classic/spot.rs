@@ -35,18 +35,23 @@ impl Spot {
         all
     };
 
+    /// One of `choices`, which must not be empty.
+    pub(super) fn first(choices: u128) -> Self {
+        Self(choices.trailing_zeros() as u8)
+    }
+
     /// The cell of `choices` that has the most peers in `among`.
     #[inline(always)]
-    pub(super) fn with_most_peers(mut choices: u128, among: u128) -> Option<Self> {
-        let mut best = None;
+    pub(super) fn with_most_peers(mut choices: u128, among: u128) -> Self {
+        let mut best = 0;
         while choices != 0 {
             let spot = choices.trailing_zeros();
             choices &= choices - 1;
             // The count and the spot share a number, so that taking the greater needs no branch.
             let score = (PEERS[spot as usize] & among).count_ones() << 8 | spot;
-            best = Some(score.max(best.unwrap_or(0)));
+            best = score.max(best);
         }
-        best.map(|score| Self(score as u8))
+        Self(best as u8)
     }
 
     pub(super) fn stack(self) -> usize {
