@@ -1,10 +1,10 @@
 //! Benchmarks of the engine, one subcommand a file.
 
-mod logic;
 // In WebAssembly there is only `tests/browser.rs`.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod logic;
 mod peers;
 mod sets;
 mod solve;

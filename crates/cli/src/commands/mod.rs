@@ -6,8 +6,8 @@ mod convert;
 mod explain;
 mod generate;
 mod rate;
-mod steps;
 mod solve;
+mod steps;
 
 use crate::outcome::Verdict;
 

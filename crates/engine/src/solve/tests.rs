@@ -38,8 +38,10 @@ fn full_chart(shape: Shape, rng: &mut Rng) -> Chart {
 /// that does.
 fn random_chart(shape: Shape, rng: &mut Rng) -> Chart {
     let mut chart = full_chart(shape, rng);
-    // The plain solver needs more givens on a larger chart.
-    let least = if shape == Shape::CLASSIC { 30 } else { 15 + 3 * shape.size().min(17) as u32 };
+    // The plain solver needs more givens on a larger chart, and more again in a Latin square.
+    let is_latin = shape.region_width().min(shape.region_height()) == 1;
+    let size = shape.size().min(if is_latin { 16 } else { 13 }) as u32;
+    let least = if shape == Shape::CLASSIC { 30 } else { 15 + 3 * size };
     let share = rng.u32(least..least + 25);
     for cell in &mut chart.cells {
         *cell = cell.filter(|_| rng.u32(..100) < share);
