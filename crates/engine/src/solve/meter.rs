@@ -3,7 +3,7 @@
 use super::DEFAULT_STEPS;
 use crate::Budget;
 
-/// The steps between two reports of progress: about 20 ms.
+/// The steps between two reports of progress: about 25 ms.
 const REPORT_EVERY: u64 = 1 << 21;
 
 /// The budget ran out.

@@ -1,7 +1,7 @@
 //! Where a chart stands: one solution, several, or none.
 //!
-//! Every search here takes a [`Budget`]. A step is a small piece of work, such as removing one
-//! candidate, and the default of [`DEFAULT_STEPS`] lasts about ten seconds natively.
+//! Every search here takes a [`Budget`]. A step is a small piece of work, such as reading a
+//! literal of a clause, and the default of [`DEFAULT_STEPS`] lasts 10 to 15 seconds.
 //!
 //! ```
 //! use sudoku_chart_engine::solve::{Outcome, solve};
