@@ -13,6 +13,9 @@ use super::{
     sketch::Sketch,
 };
 
+/// The steps charged for each finding that is listed, so that the budget bounds memory too.
+const DRAWING: usize = 4_000;
+
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Want {
@@ -166,6 +169,8 @@ impl<'a, 'p> Search<'a, 'p> {
                 if known.is_some_and(|(known, _)| *known <= grade) {
                     return None;
                 }
+                // If this overdraws the budget, the technique learns so when it next spends.
+                _ = self.meter.spend(DRAWING);
             }
         }
         Some(Sketch::new(self.grid, self.technique, conclusion))

@@ -59,3 +59,12 @@ fn the_library_gives_them_after_any_symmetry() {
     let mut rng = Rng::with_seed(1);
     run_library(|| Symmetry::random(Shape::CLASSIC, &mut rng));
 }
+
+#[test]
+#[ignore = "slow"]
+fn the_library_gives_them_after_many_more_symmetries() {
+    let mut rng = Rng::with_seed(14);
+    for _ in 0..8 {
+        run_library(|| Symmetry::random(Shape::CLASSIC, &mut rng));
+    }
+}

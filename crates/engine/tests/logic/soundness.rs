@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use sudoku_chart_engine::{
     Budget, Chart, Shape,
-    logic::{Level, Next, Position, Technique, next_step, steps},
+    logic::{
+        Candidate, Level, Next, Position, RateError, Technique, explain, next_step, rate, steps,
+    },
     solve::{Outcome, solve},
 };
 
 use crate::{
     common::{drawn, outside_file, shapes_up_to},
-    puzzles::{check_explanation, check_step, random_puzzle},
+    puzzles::{check_explanation, check_step, random_puzzle, solution},
 };
 
 /// Checks everything that each technique finds, and notes those that find something.
@@ -108,6 +110,25 @@ fn with_two_solutions_every_step_suits_both_and_the_steps_run_out() {
             }
         };
         assert_eq!(end, Next::Stuck);
+    }
+}
+
+#[test]
+fn a_position_with_no_solution_still_gets_an_answer() {
+    let mut rng = Rng::with_seed(13);
+    for shape in shapes(&["2x2", "3x2", "6x1", "2x4", "3x3"]).repeat(8) {
+        let givens = random_puzzle(shape, &mut rng);
+        let mut position = Position::new(&givens).known_unique();
+        let open: Vec<_> =
+            solution(&givens).filled().filter(|&(c, _)| givens.get(c).is_none()).collect();
+        let (cell, value) = open[rng.usize(..open.len())];
+        position.eliminate(Candidate { cell, value });
+        for &technique in Technique::ALL {
+            let found = steps(&position, technique, Budget::steps(300_000)).steps;
+            assert!(found.iter().all(|step| step.place.len() + step.eliminate.len() > 0));
+        }
+        assert!(!explain(&position, Budget::default(), &mut |_| ()).solved);
+        assert_eq!(rate(&position, Budget::default(), &mut |_| ()), Err(RateError::NoSolution));
     }
 }
 
