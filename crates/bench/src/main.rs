@@ -4,6 +4,7 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod generate;
 mod logic;
 mod peers;
 mod sets;
@@ -18,11 +19,14 @@ enum Command {
     Solve(solve::Args),
     /// Time for a hint and for a rating, by level
     Logic(logic::Args),
+    /// Time to make a puzzle, beside Solo and qqwing
+    Generate(generate::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Solve(args) => solve::run(&args),
         Command::Logic(args) => logic::run(&args),
+        Command::Generate(args) => generate::run(&args),
     }
 }

@@ -1,194 +1,106 @@
-//! Puzzles above easy: dig while the level's techniques still finish, and climb until they are
-//! needed.
+//! Small charts: climb from one puzzle to the next until the level is reached.
 //!
-//! One pass of digging often ends below the level. Instead of starting afresh, a few givens go
-//! back and others are dug, and the change is kept unless the puzzle got easier.
+//! Most small puzzles are easy, however far they are dug. So a few givens go back and others are
+//! dug, and the change is kept if singles then have a harder time of it.
 
-use super::{Recipe, dice::Dice, draft::Draft, symmetry::Orbit};
-use crate::{
-    Budget, Chart, Shape,
-    logic::{self, GaveUp, Grid, Level, Technique, sweep},
-    solve::{self, Search},
+use super::{
+    draft::Draft,
+    symmetry::Orbit,
+    workshop::{Proof, Workshop},
 };
+use crate::logic::{GaveUp, Grid, Level};
 
-/// How many passes one full chart gets. Some have no puzzle of the level within reach.
-const PASSES: usize = 60;
+/// A set of cells, by index.
+type Cells = u128;
+pub(super) const MOST_CELLS: usize = Cells::BITS as usize;
 
-/// The search for one recipe.
-pub(super) struct Climb<'a> {
-    recipe: &'a Recipe,
-    dice: Dice,
-    pub meter: logic::Meter<'a>,
-    solver: solve::Meter<'a>,
-    /// The hardest puzzle so far, to fall back on.
-    pub best: Option<(Technique, Draft)>,
+/// How many changes one full chart gets. Some have no puzzle of the level within reach.
+const CHANGES: usize = 100;
+
+fn cells(orbit: Orbit) -> Cells {
+    1 << orbit[0] | 1 << orbit[1]
 }
 
-/// What digging one more orbit did.
-enum Dug {
-    /// The puzzle has several solutions, or is beyond the level.
-    TooFar,
-    /// Singles put the orbit back, so the puzzle is as hard as it was.
-    NoHarder,
-    /// It has one solution, and this is the hardest technique on the way, if that was worked out.
-    Needs(Option<Technique>),
-}
-
-impl<'a> Climb<'a> {
-    pub fn new(recipe: &'a Recipe, steps: u64, progress: [&'a mut dyn FnMut(f32); 2]) -> Self {
-        let [of_logic, of_solver] = progress;
-        Self {
-            recipe,
-            dice: recipe.dice(),
-            meter: logic::Meter::new(steps, of_logic),
-            solver: solve::Meter::new(Budget::steps(steps), of_solver),
-            best: None,
+/// Climbs from `draft`. `None` if this full chart has no puzzle of the level within reach.
+pub(super) fn harden(
+    shop: &mut Workshop,
+    mut draft: Draft,
+    orbits: &mut [Orbit],
+) -> Result<Option<Draft>, GaveUp> {
+    let wanted = shop.recipe.level;
+    let mut swaps = Swaps::default();
+    let mut graded = Vec::new();
+    let mut strain = 0;
+    let mut trial = draft.clone();
+    for _ in 0..CHANGES {
+        trial.clone_from(&draft);
+        shop.dice.shuffle(orbits);
+        let (mut turns, dug): (Vec<Orbit>, Vec<Orbit>) =
+            orbits.iter().partition(|&&it| draft.has(it));
+        for &orbit in dug.iter().take(2 + shop.dice.below(2)) {
+            trial.restore(orbit);
+            turns.push(orbit);
         }
-    }
-
-    /// Another puzzle with one solution that a quick sweep puts at the level.
-    pub fn next(&mut self) -> Result<Draft, GaveUp> {
-        let Recipe { shape, symmetry, level, .. } = *self.recipe;
-        if level == Level::Easy {
-            return super::easy::dig(shape, symmetry, &mut self.dice, |it| self.meter.spend(it));
-        }
-        let mut orbits = symmetry.orbits(shape);
-        loop {
-            let mut draft = self.dig_with_singles(&mut orbits)?;
-            let mut hardest = Technique::NakedSingle;
-            self.remember(hardest, &draft);
-            for pass in 0..PASSES {
-                let mut trial = draft.clone();
-                self.dice.shuffle(&mut orbits);
-                let (mut turns, dug): (Vec<Orbit>, Vec<Orbit>) =
-                    orbits.iter().partition(|&&orbit| draft.has(orbit));
-                let restored = if pass == 0 { 0 } else { 2 + self.dice.below(2) };
-                for &orbit in dug.iter().take(restored) {
-                    trial.restore(orbit);
-                    turns.push(orbit);
-                }
-                let Some(reached) = self.pass(&mut trial, &turns, &draft)? else { continue };
-                if reached.level() == level {
-                    return Ok(trial);
-                }
-                if (hardest..=level.last_technique()).contains(&reached) {
-                    self.remember(reached, &trial);
-                    (draft, hardest) = (trial, reached);
-                }
-            }
-        }
-    }
-
-    fn dig_with_singles(&mut self, orbits: &mut [Orbit]) -> Result<Draft, GaveUp> {
-        let mut draft = Draft::new(self.recipe.shape, &mut self.dice);
-        self.dice.shuffle(orbits);
-        for &orbit in &*orbits {
-            draft.dig(orbit);
-            if !draft.singles_refill(orbit) {
-                draft.restore(orbit);
-            }
-            self.meter.spend(draft.take_effort())?;
-        }
-        Ok(draft)
-    }
-
-    fn remember(&mut self, hardest: Technique, draft: &Draft) {
-        if self.best.as_ref().is_none_or(|(best, _)| hardest > *best) {
-            self.best = Some((hardest, draft.clone()));
-        }
-    }
-
-    /// On a large chart every further hole is costly to check and makes for a longer slog, so
-    /// digging stops as soon as the level is reached.
-    fn stops_early(&self) -> bool {
-        self.recipe.shape.size() > if self.recipe.level == Level::Medium { 16 } else { 9 }
-    }
-
-    /// Digs each of `turns` that can go, and returns the hardest technique that `trial` then
-    /// needs: `None` if it has come back to `before`.
-    fn pass(
-        &mut self,
-        trial: &mut Draft,
-        turns: &[Orbit],
-        before: &Draft,
-    ) -> Result<Option<Technique>, GaveUp> {
-        let mut hardest = None;
-        for &orbit in turns {
-            trial.dig(orbit);
-            let dug = self.judge(trial, orbit)?;
-            self.meter.spend(trial.take_effort())?;
-            match dug {
-                Dug::TooFar => trial.restore(orbit),
-                Dug::NoHarder => {}
-                Dug::Needs(technique) => hardest = technique,
-            }
-            if self.stops_early() && hardest.is_some_and(|it| it.level() == self.recipe.level) {
-                break;
-            }
-        }
-        if trial.givens == before.givens {
-            return Ok(None);
-        }
-        match hardest {
-            Some(_) => Ok(hardest),
-            None => self.hardest(&mut Grid::new(&trial.givens, true)),
-        }
-    }
-
-    fn judge(&mut self, trial: &mut Draft, orbit: Orbit) -> Result<Dug, GaveUp> {
-        if trial.singles_refill(orbit) {
-            return Ok(Dug::NoHarder);
-        }
-        // Most holes let in a second solution. At 9×9 the solver is the quickest to say so.
-        let solver_first = self.recipe.shape == Shape::CLASSIC;
-        let impasse = trial.impasse();
-        if solver_first && !self.is_unique(trial, &impasse, orbit)? {
-            return Ok(Dug::TooFar);
-        }
-        // No medium technique assumes that there is one solution, so to finish is to prove it.
-        let mut grid = Grid::new(&trial.givens, true);
-        let medium = sweep(&mut grid, Level::Medium.last_technique(), None, &mut self.meter)?;
-        if medium.finished {
-            return Ok(Dug::Needs(Some(medium.hardest)));
-        }
-        if self.recipe.level == Level::Medium
-            || (!solver_first && !self.is_unique(trial, &impasse, orbit)?)
+        let givens = swaps.dig_out(shop, &mut trial, &turns)?;
+        let (stalls, new_strain) = trial.strain();
+        shop.meter.spend(trial.take_effort() + 2 * orbits.len())?;
+        // A small step down is allowed, to get off a low peak.
+        let climbs = new_strain * 10 >= strain * 9;
+        if stalls
+            && (climbs || wanted < Level::Extreme || shop.recipe.shape.size() < 8)
+            && !graded.contains(&givens)
         {
-            return Ok(Dug::TooFar);
-        }
-        if self.recipe.level == Level::Extreme && !self.stops_early() {
-            // Nothing is beyond this level, so only the end of the pass needs a verdict.
-            return Ok(Dug::Needs(None));
-        }
-        Ok(self.hardest(&mut grid)?.map_or(Dug::TooFar, |hardest| Dug::Needs(Some(hardest))))
-    }
-
-    /// The hardest technique that a puzzle with one solution needs, unless it is beyond the level.
-    fn hardest(&mut self, grid: &mut Grid) -> Result<Option<Technique>, GaveUp> {
-        let level = self.recipe.level;
-        let swept = sweep(grid, level.min(Level::Expert).last_technique(), None, &mut self.meter)?;
-        Ok(match swept.finished {
-            true => Some(swept.hardest),
-            false => (level == Level::Extreme).then_some(Technique::ForcingChain),
-        })
-    }
-
-    /// Whether the solver proves that digging `orbit` has let in no second solution. Such a
-    /// solution would differ within the orbit.
-    fn is_unique(&mut self, trial: &Draft, impasse: &Chart, orbit: Orbit) -> Result<bool, GaveUp> {
-        let shape = impasse.shape();
-        let cap = 200 * (shape.cell_count() * shape.size()) as u64;
-        let mut chart = impasse.clone();
-        for cell in orbit.map(usize::from) {
-            if chart.cells[cell].is_none() {
-                let without = [(shape.cell_at(cell), trial.value(cell))];
-                let search = Search::new(&chart).without(&without);
-                if self.solver.capped(cap, |meter| search.first(meter)) != Ok(None) {
-                    return if self.solver.is_spent() { Err(GaveUp) } else { Ok(false) };
-                }
-                chart.cells[cell] = Some(trial.value(cell));
+            graded.push(givens);
+            match shop.grade(&mut Grid::new(&trial.givens, true))? {
+                Some(level) if level == wanted => return Ok(Some(trial)),
+                Some(level) => shop.remember(level, &trial),
+                None => continue,
             }
         }
-        Ok(true)
+        if climbs {
+            std::mem::swap(&mut draft, &mut trial);
+            strain = new_strain;
+        }
+    }
+    Ok(None)
+}
+
+/// Sets of cells whose values can be rearranged into another solution. A puzzle needs a given in
+/// each, and most holes that fail do so on one that has been seen before.
+#[derive(Default)]
+struct Swaps(Vec<Cells>);
+
+impl Swaps {
+    /// Digs each of `turns`, which are all the givens, if one solution remains. Returns the rest.
+    fn dig_out(
+        &mut self,
+        shop: &mut Workshop,
+        draft: &mut Draft,
+        turns: &[Orbit],
+    ) -> Result<Cells, GaveUp> {
+        let mut givens = turns.iter().fold(0, |all, &orbit| all | cells(orbit));
+        for &orbit in turns {
+            let rest = givens & !cells(orbit);
+            shop.meter.spend(1 + self.0.len() / 16)?;
+            if self.0.iter().any(|swap| swap & rest == 0) {
+                continue;
+            }
+            draft.dig(orbit);
+            match if draft.singles_refill(orbit) {
+                Proof::Unique
+            } else {
+                shop.prove(draft, orbit)?
+            } {
+                Proof::Unique => givens = rest,
+                Proof::Second(second) => {
+                    let differs = |&cell: &usize| second.cells[cell] != Some(draft.value(cell));
+                    let differing = (0..second.cells.len()).filter(differs);
+                    self.0.push(differing.fold(0, |all, cell| all | 1 << cell));
+                    draft.restore(orbit);
+                }
+                Proof::Unknown => draft.restore(orbit),
+            }
+        }
+        Ok(givens)
     }
 }

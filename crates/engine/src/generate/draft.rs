@@ -4,31 +4,36 @@
 //! a single, and it needs neither the solver nor the technique engine.
 
 use super::{dice::Dice, fill::full_chart, symmetry::Orbit};
-use crate::{Chart, Shape, Unit, Value};
+use crate::{Chart, Shape, Value};
 
-/// The values that each row, column and region holds.
-type Held = [[u64; Shape::MAX_SIZE]; 3];
+/// What is known of a row, a column or a region.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    /// The values that have been dug out of it.
+    dug: u64,
+    /// Those that singles have not put back, and that have a place in it; and a second place.
+    missing: u64,
+    once: u64,
+    twice: u64,
+}
 
 #[derive(Clone, Copy)]
 struct Hole {
     cell: u16,
+    /// Its row, column and region, as indices of tallies.
     units: [u8; 3],
     value: u8,
     candidates: u64,
 }
 
 impl Hole {
-    fn toggle(self, held: &mut Held) {
-        (0..3).for_each(|kind| held[kind][self.unit(kind)] ^= 1 << self.value);
+    /// The values that `part` has for all three of its units.
+    fn common(self, tallies: &[Tally], part: impl Fn(&Tally) -> u64) -> u64 {
+        self.units.iter().fold(u64::MAX, |all, &unit| all & part(&tallies[usize::from(unit)]))
     }
 
-    fn unit(self, kind: usize) -> usize {
-        // The remainder lets the compiler drop the bounds check.
-        usize::from(self.units[kind]) % Shape::MAX_SIZE
-    }
-
-    fn allowed(self, held: &Held) -> u64 {
-        !(held[0][self.unit(0)] | held[1][self.unit(1)] | held[2][self.unit(2)])
+    fn update(self, tallies: &mut [Tally], change: impl Fn(&mut Tally)) {
+        self.units.iter().for_each(|&unit| change(&mut tallies[usize::from(unit)]));
     }
 }
 
@@ -38,8 +43,7 @@ pub(super) struct Draft {
     /// Each cell's value, less one.
     solution: Vec<u8>,
     holes: Vec<Hole>,
-    /// Values beyond the size count as held.
-    held: Held,
+    tallies: Vec<Tally>,
     /// The holes that the last run of singles left.
     open: Vec<Hole>,
     /// How many holes have been looked at since [`Self::take_effort`].
@@ -54,7 +58,7 @@ impl Draft {
             givens: chart(shape, &solution),
             solution,
             holes: Vec::new(),
-            held: [[u64::MAX; Shape::MAX_SIZE]; 3],
+            tallies: vec![Tally::default(); 3 * shape.size()],
             open: Vec::new(),
             effort: 4 * shape.cell_count(),
         }
@@ -81,9 +85,10 @@ impl Draft {
         for cell in orbit {
             let index = usize::from(cell);
             if self.givens.cells[index].take().is_some() {
-                let units = shape.units_of(shape.cell_at(index)).map(|it| Unit::index(it) as u8);
+                let units = shape.units_of(shape.cell_at(index));
+                let units = units.map(|it| (it.index() * 3 + it.kind() as usize) as u8);
                 let hole = Hole { cell, units, value: self.solution[index], candidates: 0 };
-                hole.toggle(&mut self.held);
+                hole.update(&mut self.tallies, |it| it.dug ^= 1 << hole.value);
                 self.holes.push(hole);
             }
         }
@@ -92,7 +97,8 @@ impl Draft {
     pub fn restore(&mut self, orbit: Orbit) {
         for cell in orbit {
             if let Some(place) = self.holes.iter().rposition(|hole| hole.cell == cell) {
-                self.holes.swap_remove(place).toggle(&mut self.held);
+                let hole = self.holes.swap_remove(place);
+                hole.update(&mut self.tallies, |it| it.dug ^= 1 << hole.value);
                 self.givens.cells[usize::from(cell)] = Some(self.value(cell.into()));
             }
         }
@@ -100,13 +106,13 @@ impl Draft {
 
     /// Whether singles refill `orbit`. If they do, digging it has made the puzzle no harder.
     pub fn singles_refill(&mut self, orbit: Orbit) -> bool {
-        let is_naked = |hole: &Hole| hole.allowed(&self.held).is_power_of_two();
+        let is_naked = |hole: &Hole| hole.common(&self.tallies, |it| it.dug).is_power_of_two();
         let dug = if orbit[0] == orbit[1] { 1 } else { 2 };
         if self.holes.iter().rev().take(dug).all(is_naked) {
             return true;
         }
-        let mut held = self.start();
-        while self.round(&mut held, true) > 0 {
+        self.start();
+        while self.round(true) > 0 {
             // The order of the holes is kept, so those dug last are at the end.
             if !self.open.last().is_some_and(|hole| orbit.contains(&hole.cell)) {
                 return true;
@@ -124,12 +130,25 @@ impl Draft {
 
     /// Whether hidden singles alone refill every hole, with at least `moves` in every round.
     pub fn flows(&mut self, moves: usize) -> bool {
-        let mut held = self.start();
+        self.start();
         loop {
-            let found = self.round(&mut held, false);
+            let found = self.round(false);
             if self.open.is_empty() || found < moves {
                 return self.open.is_empty();
             }
+        }
+    }
+
+    /// Whether singles stall, and a measure of their trouble: the candidates that they leave, or
+    /// else the rounds that they take.
+    pub fn strain(&mut self) -> (bool, usize) {
+        self.start();
+        let rounds = std::iter::repeat_with(|| self.round(true)).take_while(|&it| it > 0).count();
+        let left = self.open.iter().map(|hole| hole.candidates.count_ones() as usize - 1);
+        if self.open.is_empty() {
+            (false, rounds)
+        } else {
+            (true, self.holes.len() + left.sum::<usize>())
         }
     }
 
@@ -138,30 +157,30 @@ impl Draft {
         1 + std::mem::take(&mut self.effort)
     }
 
-    fn start(&mut self) -> Held {
+    fn start(&mut self) {
         self.open.clone_from(&self.holes);
-        self.held
+        self.tallies.iter_mut().for_each(|it| it.missing = it.dug);
     }
 
     /// Fills all the hidden singles that there are now, and the `naked` ones too, and counts them.
-    fn round(&mut self, held: &mut Held, naked: bool) -> usize {
-        let none = [[0; Shape::MAX_SIZE]; 3];
-        let (mut once, mut twice): (Held, Held) = (none, none);
+    fn round(&mut self, naked: bool) -> usize {
+        let tallies = &mut self.tallies[..];
+        tallies.iter_mut().for_each(|it| (it.once, it.twice) = (0, 0));
         for hole in &mut self.open {
-            hole.candidates = hole.allowed(held);
-            for kind in 0..3 {
-                twice[kind][hole.unit(kind)] |= once[kind][hole.unit(kind)] & hole.candidates;
-                once[kind][hole.unit(kind)] |= hole.candidates;
-            }
+            hole.candidates = hole.common(tallies, |it| it.missing);
+            hole.update(tallies, |it| {
+                it.twice |= it.once & hole.candidates;
+                it.once |= hole.candidates;
+            });
         }
         let before = self.open.len();
         self.effort += before;
         self.open.retain(|hole| {
-            let elsewhere = (0..3).fold(u64::MAX, |all, kind| all & twice[kind][hole.unit(kind)]);
+            let elsewhere = hole.common(tallies, |it| it.twice);
             let bit = 1 << hole.value;
             let is_single = elsewhere & bit == 0 || (naked && hole.candidates == bit);
             if is_single {
-                hole.toggle(held);
+                hole.update(tallies, |it| it.missing ^= bit);
             }
             !is_single
         });

@@ -1,7 +1,7 @@
 //! New puzzles: any shape, any level that the shape has, and always exactly one solution.
 //!
 //! ```
-//! use sudoku_chart_engine::generate::{Recipe, Symmetry, generate};
+//! use sudoku_chart_engine::generate::{Recipe, generate};
 //! use sudoku_chart_engine::{Budget, Shape, logic::Level};
 //!
 //! let recipe = Recipe::new(Shape::CLASSIC, Level::Medium, 42).symmetry(Symmetry::Mirror);
@@ -15,6 +15,7 @@
 
 mod climb;
 mod dice;
+mod dig;
 mod draft;
 mod easy;
 mod fill;
@@ -22,12 +23,13 @@ mod offer;
 mod practice;
 mod stock;
 mod symmetry;
+mod workshop;
 
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use self::{climb::Climb, dice::Dice, draft::Draft};
+use self::{dice::Dice, workshop::Workshop};
 pub use self::{
     easy::starter,
     offer::levels,
@@ -36,10 +38,10 @@ pub use self::{
 };
 use crate::{
     Budget, Chart, Shape,
-    logic::{Grid, Level, Meter, Rating, rate_grid},
+    logic::{Level, Rating},
 };
 
-const DEFAULT_STEPS: u64 = 6_000_000_000;
+const DEFAULT_STEPS: u64 = 3_000_000_000;
 
 /// All that a puzzle is made from. The same recipe gives the same puzzle on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,8 +108,8 @@ pub struct Generated {
 /// Why there is no puzzle of the level asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum GenerateError {
-    /// The level is not among the shape's [`levels`].
-    #[error("there are no {level} puzzles with regions of {shape}; choose from {}", names(*shape))]
+    /// The level is not among [`Symmetry::levels`] for the shape.
+    #[error("{}", offer::refusal(*shape, *level))]
     NotOffered {
         /// The shape asked for.
         shape: Shape,
@@ -122,23 +124,21 @@ pub enum GenerateError {
     },
 }
 
-fn names(shape: Shape) -> String {
-    levels(shape).iter().map(|level| level.name()).collect::<Vec<_>>().join(", ")
-}
-
 fn consolation(nearest: Option<&Generated>) -> String {
     nearest.map(|it| format!("; the nearest is {}", it.rating.level)).unwrap_or_default()
 }
 
-/// The puzzle of `recipe`. `progress` hears now and then what share of the budget is spent. The
-/// module's example shows it in use.
+/// The puzzle of `recipe`. The module's example shows it in use.
+///
+/// `progress` hears now and then a share from 0 to 1. Most searches need little of their budget,
+/// so the share rises quickly at first, and reaches 1 when the budget is spent.
 pub fn generate(
     recipe: &Recipe,
     budget: Budget,
     progress: &mut dyn FnMut(f32),
 ) -> Result<Generated, GenerateError> {
-    let Recipe { shape, level, .. } = *recipe;
-    if !levels(shape).contains(&level) {
+    let Recipe { shape, level, symmetry, .. } = *recipe;
+    if !symmetry.levels(shape).contains(&level) {
         return Err(GenerateError::NotOffered { shape, level });
     }
     let steps = budget.steps_or(DEFAULT_STEPS);
@@ -146,27 +146,22 @@ pub fn generate(
     let shown = RefCell::new((progress, 0.0_f32));
     let report = |share: f32| {
         let (progress, most) = &mut *shown.borrow_mut();
-        *most = most.max(share);
+        *most = most.max(share.sqrt().sqrt());
         progress(*most);
     };
     let (mut of_logic, mut of_solver) = (report, report);
-    let mut climb = Climb::new(recipe, steps, [&mut of_logic, &mut of_solver]);
+    let mut shop = Workshop::new(*recipe, steps, [&mut of_logic, &mut of_solver]);
     let mut missed = None;
-    while let Ok(draft) = climb.next() {
-        match rated(&draft, &mut climb.meter) {
+    while let Ok(draft) = shop.next() {
+        match shop.rate(&draft) {
             Some(puzzle) if puzzle.rating.level == level => return Ok(puzzle),
             other => missed = other.or(missed),
         }
     }
-    let last_resort = || rated(&climb.best?.1, &mut Meter::new(steps, &mut |_| report(1.0)));
+    let last_resort = || workshop::rated(&shop.best?.1, steps, &mut |_| report(1.0));
     let nearest = missed.or_else(last_resort);
     match nearest {
         Some(puzzle) if puzzle.rating.level == level => Ok(puzzle),
         _ => Err(GenerateError::GaveUp { nearest: nearest.map(Box::new) }),
     }
-}
-
-fn rated(draft: &Draft, meter: &mut Meter) -> Option<Generated> {
-    let rating = rate_grid(Grid::new(&draft.givens, true), meter).ok()?;
-    Some(Generated { givens: draft.givens.clone(), solution: draft.solution(), rating })
 }

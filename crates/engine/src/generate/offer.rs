@@ -1,8 +1,10 @@
-//! Which levels each shape has.
+//! Which levels each shape has. The table comes from experiment, and the tests' sweep confirms it.
 
+use super::Symmetry;
 use crate::{Shape, logic::Level};
 
-/// The levels that [`generate`](super::generate) offers at `shape`, easiest first.
+/// The levels that [`generate`](super::generate) offers at `shape`, easiest first, with the default
+/// symmetry. At sizes 5 and 6, [`Symmetry::levels`] may have more or fewer.
 ///
 /// ```
 /// use sudoku_chart_engine::{Shape, generate::levels, logic::Level};
@@ -12,8 +14,45 @@ use crate::{Shape, logic::Level};
 /// # Ok::<(), sudoku_chart_engine::ChartError>(())
 /// ```
 pub fn levels(shape: Shape) -> &'static [Level] {
-    match shape.size() {
-        5..=36 => &Level::ALL,
-        _ => &[Level::Easy],
+    Symmetry::default().levels(shape)
+}
+
+impl Symmetry {
+    /// The levels on offer at `shape` with this symmetry, easiest first.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Shape, generate::Symmetry, logic::Level};
+    ///
+    /// assert!(!Symmetry::Mirror.levels(Shape::new(3, 2)?).contains(&Level::Extreme));
+    /// # Ok::<(), sudoku_chart_engine::ChartError>(())
+    /// ```
+    pub fn levels(self, shape: Shape) -> &'static [Level] {
+        use Level::{Easy, Expert, Hard, Medium};
+        match (shape.size(), self) {
+            (..=4, _) | (5, Self::Mirror) => &[Easy],
+            (5, Self::HalfTurn) => &[Easy, Hard],
+            (6, Self::Mirror) => &[Easy, Medium, Hard, Expert],
+            (..=36, _) => &Level::ALL,
+            // Harder ones exist, but take too long to make and to give hints for.
+            _ => &[Easy, Medium],
+        }
+    }
+}
+
+/// Why `level` is not on offer at `shape`, and what is.
+pub(super) fn refusal(shape: Shape, level: Level) -> String {
+    let symmetries = Symmetry::ALL.into_iter().filter(|it| it.levels(shape).contains(&level));
+    let symmetries: Vec<&str> = symmetries.map(Symmetry::name).collect();
+    if symmetries.is_empty() {
+        let names: Vec<&str> = levels(shape).iter().map(|level| level.name()).collect();
+        format!(
+            "{level} puzzles are not offered with regions of {shape}; choose from {}",
+            names.join(", ")
+        )
+    } else {
+        format!(
+            "{level} puzzles with regions of {shape} need another symmetry; choose from {}",
+            symmetries.join(", ")
+        )
     }
 }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Recipe, Symmetry, climb::Climb, dice::Dice, levels, stock};
+use super::{Recipe, dice::Dice, levels, stock, workshop::Workshop};
 use crate::{
     Budget, Chart, Shape,
     logic::{GaveUp, Level, Meter, Next, Position, Step, Technique, next_step, steps},
 };
 
-const DEFAULT_STEPS: u64 = 2_000_000_000;
+const DEFAULT_STEPS: u64 = 4_000_000_000;
 
 /// A position to practise a technique on. See [`practice`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,8 +30,26 @@ pub struct Exercise {
 /// assert_eq!(practice_shapes(Technique::XWing)[0], Shape::CLASSIC);
 /// ```
 pub fn practice_shapes(technique: Technique) -> Vec<Shape> {
-    let others: &[_] = if technique.level() <= Level::Medium { &[(4, 2), (4, 3)] } else { &[] };
-    let others = others.iter().filter_map(|&(width, height)| Shape::new(width, height).ok());
+    use Technique::*;
+    // From a survey of where each technique comes up within a second or so.
+    let sizes: &[usize] = match technique {
+        FullHouse | HiddenSingle | NakedSingle | Pointing | Claiming | NakedPair | XWing
+        | Skyscraper | TwoStringKite | XyWing | UniqueRectangle | WWing | AlsXz | XyChain | Aic => {
+            &[6, 8, 12, 16]
+        }
+        Swordfish | RemotePair | TurbotFish | HiddenRectangle | BugPlusOne => &[6, 8],
+        HiddenPair | NakedTriple | EmptyRectangle | FinnedXWing | XyzWing | FinnedSwordfish
+        | SueDeCoq | GroupedAic => &[8, 12, 16],
+        SimpleColouring | MultiColouring | XChain => &[8],
+        AlsXyWing | ForcingChain | AlsAic => &[8, 12],
+        AlsChain | FrankenFish => &[12],
+        HiddenTriple | NakedQuad | FinnedJellyfish => &[16],
+        _ => &[],
+    };
+    let others = sizes.iter().filter_map(|&size| {
+        let height = size.isqrt();
+        Shape::new(size / height, height).ok()
+    });
     [Shape::CLASSIC].into_iter().chain(others).collect()
 }
 
@@ -53,11 +71,12 @@ pub fn practice(
 ) -> Option<Exercise> {
     let dice = &mut Dice::new(&[seed, technique as u64]);
     let limit = budget.steps_or(DEFAULT_STEPS);
-    let stocked = (shape == Shape::CLASSIC).then(|| stock::draw(technique, dice)).flatten();
-    let stocked = stocked.and_then(|position| match next_step(&position, budget, progress) {
-        Next::Step(step) if step.technique == technique => Some((position, step)),
-        _ => None,
-    });
+    let stock = if shape == Shape::CLASSIC { stock::draw(technique, dice) } else { Vec::new() };
+    let stocked =
+        stock.into_iter().find_map(|position| match next_step(&position, budget, progress) {
+            Next::Step(step) if step.technique == technique => Some((position, step)),
+            _ => None,
+        });
     let (position, step) = stocked.or_else(|| search(technique, shape, dice, limit, progress))?;
     let mut answers = steps(&position, technique, Budget::steps(limit / 100)).steps;
     if !answers.iter().any(|it| (&it.place, &it.eliminate) == (&step.place, &step.eliminate)) {
@@ -77,12 +96,12 @@ fn search(
     // An easy puzzle always has a hidden single, so it never calls for a naked one.
     let level = if technique == Technique::NakedSingle { Level::Medium } else { technique.level() };
     let level = *levels(shape).iter().find(|&&offered| offered >= level)?;
-    let recipe = Recipe::new(shape, level, dice.seed()).symmetry(Symmetry::HalfTurn);
+    let recipe = Recipe::new(shape, level, dice.seed());
     let quiet = &mut |_| ();
-    let mut climb = Climb::new(&recipe, limit, [progress, quiet]);
+    let mut shop = Workshop::new(recipe, limit, [progress, quiet]);
     loop {
-        let draft = climb.next().ok()?;
-        if let Some(found) = walk(&draft.givens, technique, limit, &mut climb.meter).ok()? {
+        let draft = shop.next().ok()?;
+        if let Some(found) = walk(&draft.givens, technique, limit, &mut shop.meter).ok()? {
             return Some(found);
         }
     }

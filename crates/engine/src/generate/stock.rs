@@ -12,13 +12,19 @@ use crate::{
 
 const STOCK: &str = include_str!("stock.txt");
 
-/// One of the positions for `technique`, in one of its million million disguises.
-pub(super) fn draw(technique: Technique, dice: &mut Dice) -> Option<Position> {
-    let lines = STOCK.lines().filter_map(|line| line.split_once(' '));
-    let lines: Vec<_> = lines.filter(|&(name, _)| name == technique.name()).collect();
-    let mut words = lines.get(dice.below(lines.len()))?.1.split(' ');
-    let cells = words.next()?.as_bytes();
+/// The positions for `technique` in any order, in one of their million million disguises.
+pub(super) fn draw(technique: Technique, dice: &mut Dice) -> Vec<Position> {
     let disguise = Disguise::new(dice);
+    let lines =
+        STOCK.lines().filter_map(|line| line.strip_prefix(technique.name())?.strip_prefix(' '));
+    let mut positions: Vec<Position> = lines.filter_map(|line| read(line, &disguise)).collect();
+    dice.shuffle(&mut positions);
+    positions
+}
+
+fn read(line: &str, disguise: &Disguise) -> Option<Position> {
+    let mut words = line.split(' ');
+    let cells = words.next()?.as_bytes();
     let written_from = |one: u8| {
         let values = cells.iter().map(move |symbol| symbol.wrapping_sub(one)).zip(0..);
         values
@@ -68,5 +74,34 @@ impl Disguise {
         let (y, x) = (self.rows[row], self.columns[column]);
         let cell = if self.transposed { Cell::at(x, y) } else { Cell::at(y, x) };
         Candidate { cell, value: Value::from_index(self.values[value]) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Budget,
+        logic::{Next, next_step},
+    };
+
+    /// A change to the techniques may spoil some lines, which `practice` then passes over.
+    #[test]
+    fn each_stocked_technique_is_the_simplest_step_in_half_its_lines_or_more() {
+        let dice = &mut Dice::new(&[1]);
+        let (mut read, mut spoilt) = (0, Vec::new());
+        for &technique in Technique::ALL {
+            let positions = draw(technique, dice);
+            let fits = |position: &&Position| {
+                let next = next_step(position, Budget::default(), &mut |_| ());
+                matches!(next, Next::Step(step) if step.technique == technique)
+            };
+            if positions.iter().filter(fits).count() * 2 < positions.len() {
+                spoilt.push(technique.name());
+            }
+            read += positions.len();
+        }
+        assert!(spoilt.is_empty(), "run the stock example for: {}", spoilt.join(" "));
+        assert_eq!(read, STOCK.lines().count());
     }
 }
