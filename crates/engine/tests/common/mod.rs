@@ -40,7 +40,9 @@ pub fn shapes_up_to(size: usize) -> Vec<Shape> {
 pub fn outside_file(name: &str) -> Option<String> {
     let Some(folder) = std::env::var_os("SUDOKU_DATA") else {
         // Written to the stream itself, which the test harness does not capture.
-        writeln!(std::io::stderr(), "skipped: {name} needs SUDOKU_DATA").unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped: {name} needs SUDOKU_DATA\n").as_bytes())
+            .unwrap();
         return None;
     };
     let path = std::path::Path::new(&folder).join(name);
