@@ -43,7 +43,7 @@ pub struct Generate {
     /// The pattern of the givens: half-turn, mirror, diagonal or none
     #[arg(long, default_value = "half-turn")]
     symmetry: Symmetry,
-    /// The most steps to spend on one puzzle [default: about a minute's worth]
+    /// The most steps to spend on one puzzle [default: 3000000000, up to a minute]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
     #[command(flatten)]

@@ -28,7 +28,9 @@ pub(super) fn character(cell: Option<Value>) -> char {
 /// ```
 pub fn line(chart: &Chart) -> String {
     if chart.shape().size() <= LARGEST_LETTERED {
-        return chart.cells.iter().map(|&cell| character(cell)).collect();
+        // Bytes, since this loop then compiles to vector instructions.
+        let bytes = chart.cells.iter().map(|&cell| character(cell) as u8).collect();
+        return String::from_utf8(bytes).unwrap_or_default();
     }
     let mut line = String::new();
     for number in chart.numbers() {
