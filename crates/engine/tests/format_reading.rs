@@ -57,6 +57,7 @@ fn one_puzzle_in_many_hands() {
         format!("Grid 01\n{compact}\nHave fun!"),
         format!("#A Someone\n#N 1\n#B 27/08/2009\n{compact}"),
         format!("9\n{spaced}"),
+        format!("9x9\n{compact}"),
         format!("3 3\n\n{spaced}"),
         format!("```\n{spaced}\n```"),
         compact.replace('\n', "\r"),

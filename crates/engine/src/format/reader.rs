@@ -11,7 +11,7 @@ use super::{
     row::{self, Row, Style},
     sites, solo,
 };
-use crate::{Shape, chart::error::excerpt};
+use crate::{ChartError, Shape, chart::error::excerpt};
 
 /// A whole XML collection may come on one line.
 const LONGEST_LINE: usize = 1 << 24;
@@ -213,10 +213,13 @@ impl Reader {
 
     /// Takes `3x4` above a grid. As a row it would be a 3, a blank and a 4: no row of size 3.
     fn take_size_line(&mut self, text: &str) -> bool {
-        let shape =
-            text.parse::<Shape>().ok().filter(|_| text.len() <= 5 && !text.starts_with('0'));
-        let Some(shape) = shape.filter(|_| self.grid.lines.is_empty()) else { return false };
-        if self.hint.certain().is_none() {
+        let parsed = text.parse::<Shape>();
+        let is_size = !matches!(parsed, Err(ChartError::NotAShape(_))) && !text.starts_with('0');
+        if !is_size || text.len() > 5 || !self.grid.lines.is_empty() {
+            return false;
+        }
+        // `9x9` is too large to be the regions, and only repeats the size of the chart.
+        if let (Ok(shape), None) = (parsed, self.hint.certain()) {
             self.hint = Hint::Likely(shape);
         }
         true

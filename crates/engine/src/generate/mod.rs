@@ -1,7 +1,7 @@
 //! New puzzles: any shape, any level that the shape has, and always exactly one solution.
 //!
 //! ```
-//! use sudoku_chart_engine::generate::{Recipe, generate};
+//! use sudoku_chart_engine::generate::{Recipe, Symmetry, generate};
 //! use sudoku_chart_engine::{Budget, Shape, logic::Level};
 //!
 //! let recipe = Recipe::new(Shape::CLASSIC, Level::Medium, 42).symmetry(Symmetry::Mirror);
