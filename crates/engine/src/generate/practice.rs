@@ -41,8 +41,8 @@ pub fn practice_shapes(technique: Technique) -> Vec<Shape> {
         HiddenPair | NakedTriple | EmptyRectangle | FinnedXWing | XyzWing | FinnedSwordfish
         | SueDeCoq | GroupedAic => &[8, 12, 16],
         SimpleColouring | MultiColouring | XChain => &[8],
-        AlsXyWing | ForcingChain | AlsAic => &[8, 12],
-        AlsChain | FrankenFish => &[12],
+        AlsXyWing | ForcingChain => &[8, 12],
+        AlsChain | AlsAic => &[12],
         HiddenTriple | NakedQuad | FinnedJellyfish => &[16],
         _ => &[],
     };
