@@ -88,8 +88,8 @@ pub fn hidden(search: &mut Search, size: usize) -> Work {
                 sketch.mark(Role::Pattern, cells.clone().flat_map(|cell| grid.in_cell(cell, held)));
                 let unit = sketch.unit(unit);
                 let text = format!(
-                    "In {unit}, {} can go only in {}. They fill those {} cells, leaving no room \
-                     for anything else. {}",
+                    "In {unit}, the values {} can go only in {}. They fill those {} cells, leaving \
+                     no room for anything else. {}",
                     values(held, "and"),
                     sketch.cells(cells, "and"),
                     number(size),
