@@ -51,6 +51,8 @@ pub(crate) enum Action {
         shape: Shape,
         practice: bool,
     },
+    /// Asks where to look for the exercise's answer.
+    Nudge,
     ShowAnswer,
     Open(Dialog),
     CloseDialog,

@@ -15,6 +15,9 @@ use super::{
     words,
 };
 
+/// In characters.
+const LONG_ARGUMENT: usize = 300;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Card {
     pub(crate) title: String,
@@ -27,10 +30,16 @@ pub(crate) struct Card {
     pub(crate) progress: Option<f32>,
     /// The step of a walkthrough, and the last there is.
     pub(crate) slider: Option<(usize, usize)>,
-    /// Whether it takes the keypad's room on a small screen.
-    pub(crate) tall: bool,
-    /// Whether the board shows arrows that it should explain.
-    pub(crate) arrows: bool,
+
+    pub(crate) legend: Legend,
+}
+
+/// What a card explains of the way that a step is written and drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Legend {
+    None,
+    CellNames,
+    CellNamesAndArrows,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,8 +59,8 @@ impl Card {
             closable: true,
             progress: None,
             slider: None,
-            tall: false,
-            arrows: false,
+
+            legend: Legend::None,
         }
     }
 
@@ -67,10 +76,6 @@ impl Card {
 
     fn tone(self, tone: Tone) -> Self {
         Self { tone, ..self }
-    }
-
-    fn tall(self) -> Self {
-        Self { tall: true, ..self }
     }
 }
 
@@ -231,16 +236,23 @@ impl Model {
             .filled()
             .filter(|&(cell, value)| self.game.chart().get(cell) != Some(value));
         let edits: Vec<Edit> = missing.map(|(cell, value)| Edit::Place(cell, value)).collect();
-        card.tall()
-            .button("Back to my game", Action::Dismiss)
+        card.button("Back to my game", Action::Dismiss)
             .button("Fill it in", (!edits.is_empty()).then_some(Action::Play(edits)))
     }
 
     fn step_card(&self, title: impl Into<String>, step: &Step) -> Card {
-        Card {
-            arrows: !step.links.is_empty(),
-            ..Card::new(title, step.text(self.symbols())).tall()
+        let mut text = step.text(self.symbols());
+        // The end of a long argument is out of sight, so its aim comes first.
+        if let ([out], LONG_ARGUMENT..) = (&step.eliminate[..], text.len()) {
+            text = format!(
+                "This shows that {} cannot be {}.\n{text}",
+                out.cell,
+                self.symbols().show(out.value)
+            );
         }
+        let legend =
+            if step.links.is_empty() { Legend::CellNames } else { Legend::CellNamesAndArrows };
+        Card { legend, ..Card::new(title, text) }
     }
 
     fn hint_card(&self, step: &Step, stage: Stage) -> Card {
@@ -269,7 +281,7 @@ impl Model {
                 "No further step was found. The chart may have several solutions, or be beyond the search’s limit.",
             ),
         };
-        Card { slider: Some((at, last)), ..card.tall() }
+        Card { slider: Some((at, last)), ..card }
             .button("Next", (at < last).then_some(Action::WalkTo(at + 1)))
             .button("Back", at.checked_sub(1).map(Action::WalkTo))
     }
@@ -315,17 +327,16 @@ impl Model {
                     "Your turn",
                     format!("{} {outcome} here. Which?", lesson.technique.title()),
                 )
+                .button("Where to look", Action::Nudge)
                 .button("Show the answer", Action::ShowAnswer)
             }
-            (None, _) if self.task.is_some() => Card::new("", "").tall(),
+            (None, _) if self.task.is_some() => Card::new("", ""),
             (None, coach) => {
                 let cause = match coach {
                     Coach::Message { text, .. } => text,
                     _ => "The search ended without a position for this technique.",
                 };
-                Card::new("No position yet", cause)
-                    .tall()
-                    .button("Try again", study(lesson.practice))
+                Card::new("No position yet", cause).button("Try again", study(lesson.practice))
             }
         }
     }
@@ -333,14 +344,14 @@ impl Model {
 
 fn missing_notes_card(missing: &[Candidate]) -> Card {
     let cells = words::list(missing.iter().map(|note| note.cell));
-    let (title, put_back) = match missing {
-        [_] => ("A note is missing", "Put it back"),
-        _ => ("Notes are missing", "Put them back"),
+    let (title, add) = match missing {
+        [_] => ("A note is missing", "Add it"),
+        _ => ("Notes are missing", "Add them"),
     };
     Card::new(title, format!("Your notes in {cells} leave out the value that belongs there."))
         .tone(Tone::Warning)
         .button(
-            put_back,
+            add,
             Action::Play(missing.iter().map(|note| Edit::Note(note.cell, note.value)).collect()),
         )
 }
@@ -353,9 +364,9 @@ fn shortfall_card(order: &Order, nearest: Option<&Generated>) -> Card {
     );
     if let Some(puzzle) = nearest {
         let level = puzzle.rating.level;
-        card.text += &format!(" The nearest that it found is {}.", level.name());
+        card.text += &format!(" The nearest puzzle that it found is {}.", level.name());
         let play = Start::Givens(puzzle.givens.clone(), Origin::Generated { level });
         card = card.button(format!("Play the {} one", level.name()), Action::Start(play));
     }
-    card.tall().button("Try again", Action::Start(Start::Generated(order.level)))
+    card.button("Try again", Action::Start(Start::Generated(order.level)))
 }

@@ -89,6 +89,10 @@ impl Model {
         if self.lesson.is_some() || self.is_draft() {
             return;
         }
+        if self.supply.wanted {
+            return self.inform("A new puzzle is on its way. Cancel it to go on with this one.");
+        }
+        self.studied = true;
         let game = self.game.clone();
         let request = match (question, &mut self.coach) {
             (Question::Hint, Coach::Hint(_, stage @ Stage::Where)) => return *stage = Stage::Which,
@@ -96,8 +100,17 @@ impl Model {
                 return *stage = Stage::Picture;
             }
             (Question::Hint, Coach::Hint(picture, Stage::Picture)) => {
-                let edits = picture.step.iter().flat_map(edits).collect();
-                return self.play_for_player(edits);
+                let Some(step) = picture.step.clone() else { return };
+                self.play_for_player(edits(&step));
+                if step.place.is_empty() {
+                    let mut cells: Vec<Cell> = step.eliminate.iter().map(|out| out.cell).collect();
+                    cells.dedup();
+                    self.inform(format!(
+                        "The notes in {} now show what is left.",
+                        words::list(cells)
+                    ));
+                }
+                return;
             }
             (Question::Hint, _) => Request::Hint(game),
             (Question::Check, _) => Request::Check(game),
@@ -150,6 +163,8 @@ impl Model {
             (_, Answer::Solution(solution)) => Coach::Solvable { unique: solution.unique },
             (_, Answer::Hint(Hint::Step(hint))) => {
                 let (position, step) = *hint;
+                // The place to look could be anywhere.
+                self.zoomed = false;
                 Coach::Hint(Rc::new(Picture { position, step: Some(step) }), Stage::Where)
             }
             (_, Answer::Hint(Hint::MissingNotes(missing))) => Coach::MissingNotes(missing),
@@ -157,7 +172,10 @@ impl Model {
             (_, Answer::Hint(Hint::Stuck { unique })) => {
                 Coach::Message { title: "No hint here", text: words::stuck(unique).into() }
             }
-            (_, Answer::Walk(walk)) => Coach::Walk { picture: picture_at(&walk, 0), walk, at: 0 },
+            (_, Answer::Walk(walk)) => {
+                self.zoomed = false;
+                Coach::Walk { picture: picture_at(&walk, 0), walk, at: 0 }
+            }
             (_, Answer::Verdict(verdict)) => Coach::Verdict(verdict),
             (_, Answer::Rating(Ok(rating))) => Coach::Rating(rating),
             (_, Answer::Rating(Err(cause))) => {

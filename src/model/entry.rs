@@ -180,7 +180,7 @@ impl Model {
     }
 
     pub(super) fn travel(&mut self, to: impl FnOnce(&mut Game) -> Result<Option<Cell>, Refusal>) {
-        if self.lesson.is_none() {
+        if self.lesson.is_none() && self.takes_input() {
             let result = to(&mut self.game).map(|cell| self.selected = cell.or(self.selected));
             self.settle(result);
         }

@@ -50,9 +50,13 @@ impl Lesson {
 impl Model {
     pub(super) fn open_lesson(&mut self, name: &str) {
         let technique = name.parse().unwrap_or(Technique::ALL[0]);
-        self.lesson = Some(Lesson::new(technique, Shape::CLASSIC, false));
+        let last_shape = self.lesson.as_ref().map(|lesson| lesson.shape);
+        let shape = last_shape
+            .filter(|shape| generate::practice_shapes(technique).contains(shape))
+            .unwrap_or(Shape::CLASSIC);
+        self.lesson = Some(Lesson::new(technique, shape, false));
         self.stop_waiting_for_puzzle();
-        self.study(Shape::CLASSIC, false);
+        self.study(shape, false);
         if !name.is_empty() && name.parse::<Technique>().is_err() {
             self.warn("This link names no technique that is taught here.");
         }
@@ -82,6 +86,12 @@ impl Model {
         }
     }
 
+    pub(super) fn nudge(&mut self) {
+        if let Some(step) = self.lesson.as_ref().and_then(Lesson::step) {
+            self.inform(step.nudge(self.symbols()));
+        }
+    }
+
     pub(super) fn show_answer(&mut self) {
         if let Some(lesson) = &mut self.lesson {
             (lesson.revealed, self.selected) = (true, None);
@@ -102,12 +112,14 @@ impl Model {
             self.show_answer();
             let verb = if placing { "is" } else { "cannot be" };
             self.say(Tone::Success, format!("Right: {cell} {verb} {shown}."));
+        } else if picture.position.chart().get(cell).is_some() {
+            self.warn(format!("{cell} is filled already. Choose an empty cell."));
         } else if picture.position.candidates(cell).contains(value) {
             let (title, verb) =
                 (lesson.technique.title(), if placing { "place" } else { "remove" });
             self.warn(format!("{title} does not {verb} the {shown} in {cell}. Try again."));
         } else {
-            self.warn(format!("{shown} is not among the notes of {cell}. Try again."));
+            self.warn(format!("{shown} is ruled out in {cell} already. Try again."));
         }
     }
 }

@@ -186,14 +186,14 @@ impl Model {
         let easily_had_again = *old.origin() != Origin::Own
             || old.givens().filled().next().is_none()
             || old.givens() == game.givens();
-        if !old.is_started() && easily_had_again {
+        if !old.is_started() && !self.studied && easily_had_again {
             self.host.remove(&key(&self.id));
         }
         if self.lesson.take().is_some() {
             self.host.clear_fragment();
         }
         self.host.set_current_game(&id);
-        (self.id, self.game) = (id, game);
+        (self.id, self.game, self.studied) = (id, game, false);
         self.selected = self.shape().cells().next().filter(|_| self.is_draft());
         (self.typed, self.noting, self.zoomed, self.notice) = (None, false, false, None);
         self.focus_requests += 1;

@@ -25,7 +25,7 @@ use sudoku_chart_game::{Game, Origin};
 
 pub(crate) use self::{
     action::{Action, Dialog, Export, Motion, Question, Start},
-    card::{Button, Card},
+    card::{Button, Card, Legend},
     host::{Date, Host, Lane, Timer},
     inspection::{Inspection, Key},
     keys::KeyPress,
@@ -48,6 +48,8 @@ pub(crate) struct Model {
     id: String,
     /// Whether the last attempt to store the game failed.
     pub(crate) unsaved: bool,
+    /// Whether the player has asked about the game, which makes it worth keeping without a move.
+    studied: bool,
     pub(crate) settings: Settings,
     pub(crate) selected: Option<Cell>,
     /// Whether a key writes a note.
@@ -79,6 +81,7 @@ impl Model {
             game,
             id,
             unsaved: false,
+            studied: false,
             selected: None,
             noting: false,
             zoomed: false,
@@ -121,11 +124,7 @@ impl Model {
             Action::GoBack(moves) => self.travel(|game| game.go_to(moves).map(|()| None)),
             Action::Play(edits) => self.play_for_player(edits),
             Action::ToggleNotes => self.toggle_notes(),
-            Action::ToggleZoom => {
-                self.zoomed = !self.zoomed;
-                // The focus scrolls the selected cell into view.
-                self.focus_requests += 1;
-            }
+            Action::ToggleZoom => self.toggle_zoom(),
             Action::SetPen(pen) => self.set_pen(pen),
             Action::Why(value) => self.why = value,
             Action::Ask(question) => self.ask(question),
@@ -136,6 +135,7 @@ impl Model {
             Action::Stored(key) => self.follow_other_tab(&key),
             Action::Navigate(fragment) => self.navigate(&fragment),
             Action::Study { shape, practice } => self.study(shape, practice),
+            Action::Nudge => self.nudge(),
             Action::ShowAnswer => self.show_answer(),
             Action::Open(dialog) => self.dialog = Some(dialog),
             Action::CloseDialog => self.dialog = None,
@@ -178,6 +178,18 @@ impl Model {
             }
             _ => self.close_lesson(),
         }
+    }
+
+    /// Zooms in on the conclusion of a drawn step, or else on the selected cell.
+    fn toggle_zoom(&mut self) {
+        self.zoomed = !self.zoomed;
+        if let Some(step) =
+            self.scene().0.picture.as_ref().and_then(|picture| picture.step.as_ref())
+        {
+            self.selected =
+                step.place.iter().chain(&step.eliminate).map(|candidate| candidate.cell).next();
+        }
+        self.focus_requests += 1;
     }
 
     fn configure(&mut self, settings: Settings) {

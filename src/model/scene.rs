@@ -5,7 +5,7 @@ use std::rc::Rc;
 use sudoku_chart_advisor::{Trouble, Verdict};
 use sudoku_chart_engine::{
     Cell, Conflict, Shape, Symbols, Unit, UnitKind, Value, ValueSet,
-    logic::{Position, Step},
+    logic::{Level, Position, Step},
 };
 
 use super::{Coach, Model, Notice, coach::Stage};
@@ -28,11 +28,26 @@ pub(crate) struct Scene {
     pub(crate) focus_requests: u32,
 }
 
-/// A position, and the step to draw on it.
+/// A position, and the step to draw on it. Without one, only its candidates are drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Picture {
     pub(crate) position: Position,
     pub(crate) step: Option<Step>,
+}
+
+impl Picture {
+    /// Whether the step is a single that the filled cells show, so that candidates would be noise.
+    pub(crate) fn is_plain_single(&self) -> bool {
+        let Some(step) = self.step.as_ref().filter(|step| step.technique.level() == Level::Easy)
+        else {
+            return false;
+        };
+        let chart = self.position.chart();
+        let mut cells = step.units.iter().flat_map(|&unit| chart.shape().cells_of(unit));
+        cells.all(|cell| {
+            chart.get(cell).is_some() || chart.allowed(cell) == self.position.candidates(cell)
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -127,7 +142,11 @@ impl Model {
         match (&self.lesson, &self.coach) {
             (Some(lesson), _) => {
                 if let Some(picture) = &lesson.picture {
-                    write_position(&mut cells, &picture.position, !lesson.revealed);
+                    write_position(
+                        &mut cells,
+                        &picture.position,
+                        !lesson.revealed && !picture.is_plain_single(),
+                    );
                     scene.picture = lesson.revealed.then(|| picture.clone());
                 }
             }
@@ -210,13 +229,18 @@ impl Model {
                 flag(cells, shape, missing.iter().map(|note| note.cell), Flag::Look)
             }
             Coach::Hint(picture, Stage::Picture) => scene.picture = Some(picture.clone()),
-            Coach::Hint(picture, _) => match &picture.step {
-                Some(step) if step.units.is_empty() => {
-                    flag(cells, shape, step.cells.iter().copied(), Flag::Look)
+            Coach::Hint(picture, _) => {
+                let Some(step) = &picture.step else { return };
+                scene.pointed_out.clone_from(&step.units);
+                if step.units.is_empty() {
+                    flag(cells, shape, step.cells.iter().copied(), Flag::Look);
                 }
-                Some(step) => scene.pointed_out.clone_from(&step.units),
-                None => {}
-            },
+                // A player who keeps no notes needs the candidates to look for the pattern.
+                if !picture.is_plain_single() {
+                    scene.picture =
+                        Some(Rc::new(Picture { position: picture.position.clone(), step: None }));
+                }
+            }
             _ => {}
         }
     }

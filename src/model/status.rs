@@ -86,6 +86,11 @@ impl Model {
                 "Select a cell, then the value that goes in it."
             }
             (Some(_), _) => "Select a cell, then a note that can be removed from it.",
+            (None, Coach::Walk { walk, .. })
+                if walk.start.chart() != self.game.chart() && !self.game.chart().is_complete() =>
+            {
+                "An entry is wrong, so this starts from the givens. Your game is untouched."
+            }
             (None, Coach::Walk { .. }) => "This is a walkthrough. Your game is untouched.",
             (None, Coach::Solution(_)) => "Showing the solution. Your game is untouched.",
             _ => return None,

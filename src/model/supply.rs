@@ -54,8 +54,8 @@ impl Model {
 
     /// Has the next puzzle made in the background.
     pub(super) fn restock(&mut self) {
-        let Choice { shape, level, .. } = self.settings.choice;
-        if !self.supply.wanted && generate::levels(shape).contains(&level) {
+        let Choice { shape, level, symmetry, .. } = self.settings.choice;
+        if !self.supply.wanted && symmetry.levels(shape).contains(&level) {
             self.stock_choice();
         }
     }

@@ -38,7 +38,7 @@ fn is_within(event: &Event, selector: &str) -> bool {
 /// Dialogs and form fields keep their keys and pastes.
 fn is_for_the_board(event: &Event) -> bool {
     let dialog = document().query_selector("dialog[open]").ok().flatten();
-    dialog.is_none() && !is_within(event, "input, select, textarea")
+    dialog.is_none() && !is_within(event, "input:not([type=range]), select, textarea")
 }
 
 fn key(event: &Event) -> Option<Action> {

@@ -8,7 +8,7 @@ use super::{
     controls::{button, on},
     tone_class,
 };
-use crate::model::{Action, Button, Card};
+use crate::model::{Action, Button, Card, Legend};
 
 pub(super) fn card(card: Card, send: &Send) -> Html {
     let slide = send.reform(|event: InputEvent| {
@@ -26,10 +26,13 @@ pub(super) fn card(card: Card, send: &Send) -> Html {
     let text = html! {
         <p key={card.text.clone()} tabindex="0">
             {card.text.clone()}
-            if card.arrows {
+            if card.legend != Legend::None {
                 <small class="legend">
-                    <span>{"If this one is false, that one is true."}</span>
-                    <span class="weak">{"If this one is true, that one is false."}</span>
+                    if card.legend == Legend::CellNamesAndArrows {
+                        <span>{"If this one is false, that one is true."}</span>
+                        <span class="weak">{"If this one is true, that one is false."}</span>
+                    }
+                    {"r2c3 means row 2, column 3."}
                 </small>
             }
         </p>
@@ -59,4 +62,18 @@ pub(super) fn card(card: Card, send: &Send) -> Html {
             }
         </section>
     }
+}
+
+/// The classes that say which controls must make way for `card` on a small screen. Under a keypad
+/// of one row there is room for about two lines, and the tools' room holds two more.
+pub(super) fn room_needed(card: &Card, keys: usize) -> Classes {
+    const LINE: usize = 50;
+    let legend = match card.legend {
+        Legend::None => 0,
+        Legend::CellNames => 1,
+        Legend::CellNamesAndArrows => 3,
+    };
+    let lines = card.text.len().div_ceil(LINE) + legend + 2 * usize::from(!card.buttons.is_empty());
+    let spare = if keys <= 10 { 4 } else { 3 };
+    classes!((lines > spare).then_some("over-tools"), (lines > spare + 2).then_some("over-keypad"))
 }

@@ -46,14 +46,14 @@ pub(crate) fn page(model: &Model, send: &Send) -> Html {
     let side = classes!(
         "side",
         card.as_ref()
-            .filter(|card| !card.buttons.is_empty() && !model.is_draft())
-            .map(|_| "with-buttons"),
-        card.as_ref().filter(|card| card.tall).map(|_| "with-tall-card"),
+            .filter(|_| !model.is_draft())
+            .map(|card| card::room_needed(card, model.shape().size())),
         (!model.takes_input()).then_some("watching"),
     );
     let inspected = model.settings.help
         && model.lesson.is_none()
-        && card.as_ref().is_none_or(|card| !card.tall && model.selected.is_some());
+        && (card.is_none()
+            || model.selected.is_some() && scene.picture.is_none() && model.takes_input());
     let (keys, noting) = (model.keys(), model.noting && model.lesson.is_none());
     html! {
         <div class={page} data-theme={theme}>

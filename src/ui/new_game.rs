@@ -1,10 +1,6 @@
 //! "New game": a shape and a level, or one of the other ways to begin.
 
-use sudoku_chart_engine::{
-    Chart, Shape, format,
-    generate::{self, Symmetry},
-    logic::Level,
-};
+use sudoku_chart_engine::{Chart, format, generate::Symmetry, logic::Level};
 use sudoku_chart_game::Origin;
 use yew::prelude::*;
 
@@ -83,7 +79,7 @@ pub(super) fn NewGame(&Props { settings, ref send }: &Props) -> Html {
                 {shape.map_or("Play".to_owned(), |shape| format!("Play {}", words::size(shape)))}
             </h3>
             <div class="levels" role="group" aria-label="Level">
-                {for shape.map_or(&[][..], generate::levels).iter().map(level)}
+                {for shape.map_or(&[][..], |shape| choice.symmetry.levels(shape)).iter().map(level)}
             </div>
             <div class="options">
                 {checkbox(
@@ -100,7 +96,7 @@ pub(super) fn NewGame(&Props { settings, ref send }: &Props) -> Html {
                 )}
             </div>
             <h3>{"Today’s 9×9, the same for everyone"}</h3>
-            <div class="levels">{for generate::levels(Shape::CLASSIC).iter().map(daily)}</div>
+            <div class="levels">{for Level::ALL.iter().map(daily)}</div>
             <h3>{"Or bring your own"}</h3>
             <div class="starts">
                 {button("", "Enter a puzzle", blank(Origin::Draft), send)}

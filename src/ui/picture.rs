@@ -74,7 +74,8 @@ fn spot(position: &Position, Candidate { cell, value }: Candidate) -> Spot {
 
 #[component]
 pub(super) fn Drawing(Props { picture, symbols }: &Props) -> Html {
-    let Picture { position, step: Some(step) } = &**picture else { return Html::default() };
+    let (position, step, plain) =
+        (&picture.position, picture.step.as_ref(), picture.is_plain_single());
     let side = whole(position.chart().shape().size() as f32 * CELL);
     let outline = |&cell: &Cell| {
         let (left, top) = corner(cell);
@@ -84,8 +85,11 @@ pub(super) fn Drawing(Props { picture, symbols }: &Props) -> Html {
                 rx="10" />
         }
     };
-    let notes =
-        shown_candidates(position, step).map(|candidate| note(position, step, candidate, *symbols));
+    let notes = shown_candidates(position, step)
+        .filter(|_| !plain)
+        .map(|candidate| note(position, step, candidate, *symbols));
+    let links = step.iter().flat_map(|step| &step.links);
+    let answers = step.iter().filter(|_| plain).flat_map(|step| &step.place);
     html! {
         <svg class="picture" viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
             <defs>
@@ -94,56 +98,58 @@ pub(super) fn Drawing(Props { picture, symbols }: &Props) -> Html {
                     <path d="M0 0 10 5 0 10z" />
                 </marker>
             </defs>
-            <g class="pattern-cells">{for step.cells.iter().map(outline)}</g>
-            <g>{for step.links.iter().filter_map(|link| arrow(position, link))}</g>
+            <g class="pattern-cells">{for step.iter().flat_map(|step| &step.cells).map(outline)}</g>
+            <g>{for links.filter_map(|link| arrow(position, link))}</g>
             <g>{for notes}</g>
-            if is_single(step) {
-                <g>{for step.place.iter().map(|&placed| answer(placed, *symbols))}</g>
-            }
+            <g>{for answers.map(|&placed| answer(placed, *symbols))}</g>
         </svg>
     }
 }
 
-/// A single is seen from the filled cells; candidates would only be noise.
-fn is_single(step: &Step) -> bool {
-    step.technique.level() == sudoku_chart_engine::logic::Level::Easy
-}
-
-/// All candidates up to 9×9. Above that, those of the cells that the step touches or tints.
+/// All candidates but, around a step above 9×9, only those of the cells that it touches or tints.
 fn shown_candidates<'a>(
     position: &'a Position,
-    step: &'a Step,
-) -> impl Iterator<Item = Candidate> + 'a {
+    step: Option<&Step>,
+) -> impl Iterator<Item = Candidate> + use<'a> {
     let shape = position.chart().shape();
-    let mut shown = vec![shape.size() <= 9; shape.cell_count()];
-    let named =
-        step.marks.iter().map(|(candidate, _)| candidate).chain(&step.place).chain(&step.eliminate);
-    let tinted = step.units.iter().flat_map(|&unit| shape.cells_of(unit));
-    for cell in
-        named.map(|candidate| candidate.cell).chain(step.cells.iter().copied()).chain(tinted)
-    {
-        shown[shape.index(cell)] = true;
+    let mut shown = vec![shape.size() <= 9 || step.is_none(); shape.cell_count()];
+    if let Some(step) = step {
+        let named = step
+            .marks
+            .iter()
+            .map(|(candidate, _)| candidate)
+            .chain(&step.place)
+            .chain(&step.eliminate);
+        let tinted = step.units.iter().flat_map(|&unit| shape.cells_of(unit));
+        for cell in
+            named.map(|candidate| candidate.cell).chain(step.cells.iter().copied()).chain(tinted)
+        {
+            shown[shape.index(cell)] = true;
+        }
     }
     shape
         .cells()
-        .filter(move |&cell| {
-            !is_single(step) && shown[shape.index(cell)] && position.chart().get(cell).is_none()
-        })
+        .filter(move |&cell| shown[shape.index(cell)] && position.chart().get(cell).is_none())
         .flat_map(|cell| {
             position.candidates(cell).iter().map(move |value| Candidate { cell, value })
         })
 }
 
-fn note(position: &Position, step: &Step, candidate: Candidate, symbols: Symbols) -> Html {
+/// The class of the part that `candidate` plays in `step`.
+fn part(step: &Step, candidate: Candidate) -> Option<&'static str> {
     let role = step.marks.iter().find(|(marked, _)| *marked == candidate).map(|(_, role)| role);
-    let class = match role {
+    match role {
         _ if step.eliminate.contains(&candidate) => Some("out"),
         _ if step.place.contains(&candidate) => Some("in"),
         Some(Role::Pattern) => Some("first"),
         Some(Role::Contrast) => Some("second"),
         Some(_) => Some("third"),
         None => None,
-    };
+    }
+}
+
+fn note(position: &Position, step: Option<&Step>, candidate: Candidate, symbols: Symbols) -> Html {
+    let class = step.and_then(|step| part(step, candidate));
     let (at, text) = (spot(position, candidate), symbols.show(candidate.value));
     let (r, slash) = (whole(at.radius), whole(at.radius * 0.7));
     let font_size = whole(at.radius * if text.len() > 1 { 1.25 } else { 1.5 });

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_chart_engine::{
     Budget,
-    logic::{self, Candidate, Next, Position, Step},
+    logic::{self, Candidate, Level, Next, Position, Step, Technique},
 };
 use sudoku_chart_game::Game;
 
@@ -39,21 +39,18 @@ pub struct Walk {
     pub solved: bool,
 }
 
-/// The player's position. Notes count only where they can be checked against the one solution.
+/// The player's givens and entries, without their notes.
 fn position(game: &Game, solution: &Solution) -> Position {
     let mut position = Position::new(game.givens());
     game.entries().for_each(|(cell, value)| position.place(Candidate { cell, value }));
-    if !solution.unique {
-        return position;
-    }
-    for (cell, right) in solution.chart.filled() {
-        if game.notes(cell).contains(right) {
-            for value in (position.candidates(cell) - game.notes(cell)).iter() {
-                position.eliminate(Candidate { cell, value });
-            }
-        }
-    }
-    position.known_unique()
+    if solution.unique { position.known_unique() } else { position }
+}
+
+fn single(position: &Position) -> Option<Step> {
+    let mut singles = Technique::ALL.iter().filter(|technique| technique.level() == Level::Easy);
+    singles.find_map(|&technique| {
+        logic::steps(position, technique, Budget::default()).steps.into_iter().next()
+    })
 }
 
 /// Whether the cell has notes, and the value is not among them.
@@ -66,14 +63,24 @@ pub(crate) fn next(
     solution: &Solution,
     progress: Progress<'_>,
 ) -> Result<Hint, Trouble> {
-    if solution.unique {
-        let right = solution.chart.filled().map(|(cell, value)| Candidate { cell, value });
-        let missing: Vec<_> = right.filter(|candidate| ruled_out(game, candidate)).collect();
-        if !missing.is_empty() {
-            return Ok(Hint::MissingNotes(missing));
-        }
-    }
     let mut position = position(game, solution);
+    // Notes are built on only where they can be checked against the one solution.
+    let open = game.chart().open_cells().filter(|_| solution.unique);
+    let candidates =
+        open.flat_map(|(cell, allowed)| allowed.iter().map(move |value| Candidate { cell, value }));
+    let (missing, gone): (Vec<_>, Vec<_>) = candidates
+        .filter(|candidate| ruled_out(game, candidate))
+        .partition(|candidate| solution.chart.get(candidate.cell) == Some(candidate.value));
+    if !missing.is_empty() {
+        return Ok(Hint::MissingNotes(missing));
+    }
+    // A single that the filled cells show is plainer than one that rests on notes.
+    if !gone.is_empty()
+        && let Some(step) = single(&position)
+    {
+        return Ok(Hint::Step(Box::new((position, step))));
+    }
+    gone.into_iter().for_each(|candidate| position.eliminate(candidate));
     // Each turn removes a candidate, so the loop ends.
     loop {
         match logic::next_step(&position, Budget::default(), progress) {
@@ -91,6 +98,7 @@ pub(crate) fn next(
     }
 }
 
+/// Leaves the notes aside, so that every elimination is explained.
 pub(crate) fn walk(game: &Game, solution: &Solution, progress: Progress<'_>) -> Walk {
     let start = position(game, solution);
     let explanation = logic::explain(&start, Budget::default(), progress);

@@ -112,3 +112,13 @@ fn only_a_puzzle_with_one_solution_is_rated() {
     assert!(matches!(rate(PUZZLE), Answer::Rating(Ok(rating)) if rating.level.name() == "easy"));
     assert_eq!(rate("2x2"), Answer::Rating(Err("it has more than one solution".into())));
 }
+
+#[test]
+fn a_lucky_note_changes_neither_a_plain_single_nor_the_walk() {
+    let bare = game(PUZZLE, &[]);
+    let mut noted = bare.clone();
+    noted.play(vec![Edit::Note(cell("r3c3"), Value::new(4).unwrap())]).unwrap();
+    assert_eq!(ask(Request::Walk(noted.clone())), ask(Request::Walk(bare)));
+    let Answer::Hint(Hint::Step(hint)) = ask(Request::Hint(noted)) else { panic!() };
+    assert_eq!(hint.0.candidates(cell("r3c3")).to_string(), "2 4");
+}

@@ -49,10 +49,12 @@ fn hints_alone_solve_a_hard_puzzle_for_a_player_without_notes() {
     page.act(Action::Start(Start::Generated(Level::Hard)));
     for _ in 0..200 {
         page.act(Action::Ask(Question::Hint));
-        assert_eq!((page.title(), page.scene().0.picture), ("Where to look".into(), None));
+        let drawn =
+            |page: &Page| page.scene().0.picture.is_some_and(|picture| picture.step.is_some());
+        assert_eq!((page.title(), drawn(&page)), ("Where to look".into(), false));
         page.click("Which technique?");
         page.click("Show me");
-        assert!(page.scene().0.picture.is_some());
+        assert!(drawn(&page));
         let moves = page.game.moves_made();
         page.click("Apply it");
         assert_eq!(page.game.moves_made(), moves + 1, "a hint never repeats what is done");
@@ -66,8 +68,10 @@ fn hints_alone_solve_a_hard_puzzle_for_a_player_without_notes() {
 #[test]
 fn a_walkthrough_goes_both_ways_and_leaves_the_game_alone() {
     let mut page = Page::open(PUZZLE);
+    page.place("r1c2", 2);
     let before = page.game.clone();
     page.act(Action::Ask(Question::Walk));
+    page.update(Action::Undo);
     let first = page.scene();
     page.press("End");
     assert_eq!((page.title(), page.value("r3c3")), ("Solved".into(), 4));
@@ -111,4 +115,20 @@ fn an_exercise_takes_the_right_answer_and_no_other() {
     assert!(page.says().starts_with("Right"));
     assert!(page.scene().0.picture.is_some());
     assert_eq!(page.game, game);
+}
+
+#[test]
+fn no_hint_is_given_behind_the_wait_for_a_new_puzzle() {
+    let mut page = Page::open(PUZZLE);
+    page.update(Action::Start(Start::Generated(Level::Hard)));
+    page.press("h");
+    assert_eq!(page.browser.0.borrow().requests[0], None);
+}
+
+#[test]
+fn a_puzzle_that_was_only_studied_is_kept() {
+    let mut page = Page::open("");
+    page.act(Action::Ask(Question::Walk));
+    page.update(Action::Navigate(PUZZLE.into()));
+    assert_eq!(page.saved_games().len(), 2);
 }

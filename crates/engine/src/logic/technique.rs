@@ -190,11 +190,11 @@ techniques! {
 
     XWing "x-wing" "X-Wing" "Fish" Hard 32
     "In two rows, a value can go only in the same two columns. Each row needs it once, which \
-     supplies both columns, so it goes nowhere else in them. Rows and columns can swap parts."
+     supplies both columns, so it goes nowhere else in them. Rows and columns can swap roles."
 
     Swordfish "swordfish" "Swordfish" "Fish" Hard 38
     "In three rows, a value can go only in the same three columns. Each row needs it once, which \
-     supplies all three columns, so it goes nowhere else in them. Rows and columns can swap parts."
+     supplies all three columns, so it goes nowhere else in them. Rows and columns can swap roles."
 
     RemotePair "remote-pair" "Remote Pair" "Chains" Hard 40
     "A line of cells all have the same two candidates, and each sees the next: they share a row, \
@@ -204,7 +204,7 @@ techniques! {
     Skyscraper "skyscraper" "Skyscraper" "Single-value patterns" Hard 40
     "Two rows each have two places for a value, and one place from each lies in the same column. \
      Those two cannot both hold it, so one of the other two does. A cell that shares a row, column \
-     or region with each of those cannot. Rows and columns can swap parts."
+     or region with each of those cannot. Rows and columns can swap roles."
 
     TwoStringKite "two-string-kite" "Two-String Kite" "Single-value patterns" Hard 41
     "A row and a column each have two places for a value, and one place from each lies in the \
@@ -250,7 +250,7 @@ techniques! {
 
     Jellyfish "jellyfish" "Jellyfish" "Fish" Hard 52
     "In four rows, a value can go only in the same four columns. Each row needs it once, which \
-     supplies all four columns, so it goes nowhere else in them. Rows and columns can swap parts."
+     supplies all four columns, so it goes nowhere else in them. Rows and columns can swap roles."
 
     HiddenQuad "hidden-quad" "Hidden Quad" "Subsets" Hard 54
     "In a row, column or region, four values can go only in the same four cells. They fill all \

@@ -88,10 +88,10 @@ fn draw_hidden(sketch: &mut Sketch, grid: &Grid, unit: usize, cand: Cand) {
     };
     let why = match (blockers.is_empty(), others == 0) {
         (true, true) => "It has no other empty cell.".to_owned(),
-        (true, false) => "Earlier steps removed it from every other empty cell there.".to_owned(),
+        (true, false) => "It is gone from the notes of every other empty cell there.".to_owned(),
         (false, true) => format!("Every other empty cell there is ruled out by {by}."),
         (false, false) => {
-            format!("Every other empty cell there is ruled out by {by}, or by an earlier step.")
+            format!("Every other empty cell there is ruled out by {by}, or by its notes.")
         }
     };
     sketch.say(unit.clone(), format!("The only place for {v} in {unit} is {cell}. {why}"));
@@ -140,7 +140,7 @@ fn draw_naked(sketch: &mut Sketch, grid: &Grid, cand: Cand) {
         reasons.first().map(|_| format!("{which} in its {kinds}")).into_iter().collect()
     };
     if others != 0 {
-        parts.push(format!("earlier steps removed {}", values(others, "and")));
+        parts.push(format!("its notes leave out {}", values(others, "and")));
     }
     let why = if parts.is_empty() { String::new() } else { format!(": {}", parts.join("; ")) };
     let cell = sketch.cell(cand.cell);
