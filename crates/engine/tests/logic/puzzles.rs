@@ -87,6 +87,12 @@ pub fn check_step(step: &Step, position: &Position, solution: &Chart) {
     assert!(shown.all(is_there), "a missing candidate in {}", context());
     assert!(step.marks.len() + step.cells.len() > 0, "no drawing for {}", context());
 
+    if text.starts_with("Suppose") && step.technique.name().contains("forcing") {
+        let forced = step.links.iter().filter(|link| link.strong).flat_map(|link| &link.to);
+        let mut names = forced.map(|candidate| candidate.cell.to_string());
+        assert!(names.all(|name| text.contains(&name)), "an untold move in {}", context());
+    }
+
     for words in [&text, &nudge] {
         let flawed =
             ["{", "}", "  ", " .", " ,", "..", "()"].iter().any(|flaw| words.contains(flaw));

@@ -11,11 +11,8 @@ use crate::logic::{
     Role,
     grid::{Cand, Grid, Need},
     meter::{Meter, Work},
-    sketch::{Sketch, number, value},
+    sketch::{Sketch, value},
 };
-
-/// The most moves that are put into words; the arrows show the rest.
-const MOST_TOLD: usize = 24;
 
 enum Move {
     Suppose(Cand),
@@ -186,10 +183,6 @@ impl Proof {
         match self.dead_end {
             Need::Value { cell } => sketch.outline([cell]),
             Need::Place { unit, .. } => sketch.cover([unit]),
-        }
-        if told.len() > MOST_TOLD {
-            let untold = told.drain(MOST_TOLD - 4..).count();
-            told.push(format!("and so on, for {} more moves", number(untold)));
         }
         let then =
             if told.is_empty() { String::new() } else { format!(" Then {}.", told.join("; ")) };
