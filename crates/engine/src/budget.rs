@@ -20,14 +20,7 @@ impl Budget {
     }
 
     /// The number of steps, for a search that takes `default` of them unless told otherwise.
-    ///
-    /// ```
-    /// use sudoku_chart_engine::Budget;
-    ///
-    /// assert_eq!(Budget::default().steps_or(50), 50);
-    /// assert_eq!(Budget::steps(7).steps_or(50), 7);
-    /// ```
-    pub fn steps_or(self, default: u64) -> u64 {
+    pub(crate) fn steps_or(self, default: u64) -> u64 {
         self.0.unwrap_or(default)
     }
 }

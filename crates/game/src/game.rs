@@ -31,6 +31,7 @@ pub enum Origin {
 
 /// Why a move was not made. The game is as it was.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Refusal {
     /// The cell or the value does not fit the chart, or a note was aimed at a filled cell.
     #[error(transparent)]

@@ -9,6 +9,7 @@ const VERSION: u32 = 1;
 
 /// Why a save does not open.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum SaveError {
     /// It is not the JSON of a save.
     #[error("it is damaged ({0})")]

@@ -57,6 +57,7 @@ pub enum Role {
 
 /// An arrow between candidates. An end has several where they act as one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Link {
     /// Where the arrow starts.
     pub from: Vec<Candidate>,

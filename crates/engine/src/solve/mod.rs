@@ -1,7 +1,7 @@
 //! Where a chart stands: one solution, several, or none.
 //!
 //! Every search here takes a [`Budget`]. A step is a small piece of work, such as reading a
-//! literal of a clause, and the default of [`DEFAULT_STEPS`] lasts 10 to 15 seconds.
+//! literal of a clause, and the default of 10⁹ steps lasts 10 to 15 seconds.
 //!
 //! ```
 //! use sudoku_chart_engine::solve::{Outcome, solve};
@@ -30,7 +30,7 @@ pub(crate) use self::{meter::Meter, search::Search};
 use crate::{Budget, Chart};
 
 /// The steps that [`Budget::default`] allows a search of this module.
-pub const DEFAULT_STEPS: u64 = 1_000_000_000;
+const DEFAULT_STEPS: u64 = 1_000_000_000;
 
 /// How many solutions a chart has. See [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
