@@ -2,21 +2,22 @@
 
 use serde::Serialize;
 use sudoku_chart_engine::{
-    Budget, Cell, Symbols, Value,
+    Cell, Chart, Symbols, Value,
     format::Puzzle,
     logic::{Candidate, Position, Step, Technique},
-    solve::{Outcome, solve},
+    solve::{Count, Outcome, solve},
 };
 
-use crate::output::Output;
+use crate::{limit::Limit, marks, output::Output};
 
-/// Why a puzzle has no answer by logic. The names are those of `solve`.
+/// Why a puzzle has no answer by logic. All but the last are outcomes of `solve` too.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Flaw {
     Multiple,
     None,
     GaveUp,
+    Stuck,
 }
 
 impl Flaw {
@@ -24,7 +25,8 @@ impl Flaw {
         match self {
             Self::Multiple => "The puzzle has more than one solution.",
             Self::None => "The puzzle has no solution.",
-            Self::GaveUp => "Gave up: the puzzle is too hard for the budget.",
+            Self::GaveUp => "Gave up: a larger --budget may settle it.",
+            Self::Stuck => "Stuck: the puzzle has one solution, but no technique applies.",
         }
     }
 }
@@ -35,27 +37,19 @@ pub struct Study {
     pub start: Option<Position>,
     /// With the entries and candidates. Uniqueness patterns are permitted only if there is a start.
     pub position: Position,
-    /// What the solver has against the position.
+    /// Why the position, with its candidates, is not known to have exactly one solution.
     pub flaw: Option<Flaw>,
-    /// Whether the text's candidates, which the solver does not see, may yet leave one solution.
-    pub narrowed: bool,
 }
 
 impl Study {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let study = Self::as_read(puzzle);
-        let turned = puzzle.other_orientation().filter(|_| study.start.is_none());
-        turned.map(|turned| Self::as_read(&turned)).filter(|it| it.start.is_some()).unwrap_or(study)
-    }
-
-    fn as_read(Puzzle { givens, position: chart, candidates, .. }: &Puzzle) -> Self {
-        let mut outcome = solve(givens, Budget::default());
+    pub fn of(Puzzle { givens, position: chart, candidates, .. }: &Puzzle, limit: Limit) -> Self {
+        let mut outcome = solve(givens, limit.budget());
         let unique = matches!(outcome, Outcome::Unique(_));
         let start = unique.then(|| Position::new(givens).known_unique());
         let mut position = start.clone().unwrap_or_else(|| Position::new(givens));
         if chart != givens {
             chart.filled().for_each(|(cell, value)| position.place(Candidate { cell, value }));
-            outcome = solve(chart, Budget::default());
+            outcome = solve(chart, limit.budget());
         }
         let mut narrowed = false;
         if let Some(candidates) = candidates {
@@ -66,17 +60,27 @@ impl Study {
                 }
             }
         }
-        let flaw = match outcome {
-            Outcome::Unique(solution) => {
-                let mut open = solution.filled().filter(|&(cell, _)| chart.get(cell).is_none());
-                open.any(|(cell, value)| !position.candidates(cell).contains(value))
-                    .then_some(Flaw::None)
-            }
-            Outcome::Multiple(..) => Some(Flaw::Multiple),
-            Outcome::None => Some(Flaw::None),
-            Outcome::GaveUp => Some(Flaw::GaveUp),
+        let keeps_to_marks = |solution: &Chart| {
+            let mut open = solution.filled().filter(|&(cell, _)| chart.get(cell).is_none());
+            !narrowed || open.all(|(cell, value)| position.candidates(cell).contains(value))
         };
-        Self { start, position, flaw, narrowed: narrowed && flaw == Some(Flaw::Multiple) }
+        let flaw = match outcome {
+            Outcome::Unique(solution) => (!keeps_to_marks(&solution)).then_some(Flaw::None),
+            Outcome::Multiple(one, other) if keeps_to_marks(&one) && keeps_to_marks(&other) => {
+                Some(Flaw::Multiple)
+            }
+            Outcome::None => Some(Flaw::None),
+            Outcome::GaveUp if !narrowed => Some(Flaw::GaveUp),
+            Outcome::Multiple(..) | Outcome::GaveUp => {
+                match marks::count_solutions(&position, limit) {
+                    Count::Exactly(0) => Some(Flaw::None),
+                    Count::Exactly(1) => None,
+                    Count::Exactly(_) | Count::AtLeast(_) => Some(Flaw::Multiple),
+                    Count::GaveUp => Some(Flaw::GaveUp),
+                }
+            }
+        };
+        Self { start, position, flaw }
     }
 }
 

@@ -40,32 +40,60 @@ impl Input {
         let work = |batch: Result<Batch, Failure>| {
             let batch = batch?;
             let mut output = Output { bytes: Vec::new(), number: batch.before };
+            let mut doubt = None;
             let verdict = batch.puzzles.into_iter().try_fold(Answer::Yes, |so_far, puzzle| {
                 output.number += 1;
-                Ok(so_far.max(answer(&orient(puzzle), &mut output)?))
+                let (puzzle, rival) = orient(puzzle);
+                if let (None, Some(rival)) = (&doubt, rival) {
+                    doubt = Some(format!(
+                        "puzzle {} was read with regions of {}, but has exactly one solution \
+                         with {rival} too; --regions settles the shape",
+                        output.number,
+                        puzzle.givens.shape()
+                    ));
+                }
+                Ok(so_far.max(answer(&puzzle, &mut output)?))
             });
-            Ok((output, batch.position, verdict))
+            Ok(Answered { output, position: batch.position, verdict, doubt })
         };
-        let mut overall = Answer::Yes;
-        let mut print = |done: Result<(Output, u64, Verdict), Failure>| {
-            let (output, position, verdict) = done?;
-            progress.print(&output.bytes)?;
+        let (mut overall, mut has_warned) = (Answer::Yes, false);
+        let mut print = |done: Result<Answered, Failure>| {
+            let Answered { output, position, verdict, doubt } = done?;
+            if let Some(doubt) = doubt.filter(|_| !has_warned) {
+                progress.warn(&doubt);
+                has_warned = true;
+            }
+            let printed = progress.print(&output.bytes);
             progress.set(position, output.number);
             overall = overall.max(verdict?);
-            Ok(())
+            printed
         };
         let sink = |done| print(done).map_or_else(ControlFlow::Break, ControlFlow::Continue);
-        map_in_order(threads, |most| source.next(most), work, sink).map_or(Ok(overall), Err)
+        match map_in_order(threads, |most| source.next(most), work, sink) {
+            Some(failure) if !failure.is_closed_pipe() => Err(failure),
+            _ => Ok(overall),
+        }
     }
 }
 
-/// Of two orientations that are both free of conflicts, the one with exactly one solution.
-fn orient(puzzle: Puzzle) -> Puzzle {
-    // A guess at the shape should not hold up a command that needs no search itself.
-    let budget = Budget::steps(100_000);
+/// A batch of puzzles, answered and waiting to be printed.
+struct Answered {
+    output: Output,
+    position: u64,
+    verdict: Verdict,
+    /// A warning about the first puzzle whose shape could as well be another.
+    doubt: Option<String>,
+}
+
+/// Of two orientations that are both free of conflicts, the one with exactly one solution. If that
+/// is true of both, the puzzle stays as it is and the other shape comes with it.
+fn orient(puzzle: Puzzle) -> (Puzzle, Option<Shape>) {
+    // About a tenth of a second: a guess should not hold up a command that needs no search itself.
+    let budget = Budget::steps(10_000_000);
     let is_unique = |it: &Puzzle| count_solutions(&it.givens, 2, budget) == Count::Exactly(1);
-    match puzzle.other_orientation() {
-        Some(other) if is_unique(&other) && !is_unique(&puzzle) => other,
-        _ => puzzle,
+    match puzzle.other_orientation().filter(is_unique) {
+        Some(other) if is_unique(&puzzle) => (puzzle, Some(other.givens.shape())),
+        Some(other) => (other, None),
+        None => (puzzle, None),
     }
 }

@@ -3,6 +3,8 @@
 mod commands;
 mod deduction;
 mod input;
+mod limit;
+mod marks;
 mod outcome;
 mod output;
 mod parallel;

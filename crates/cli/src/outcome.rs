@@ -32,6 +32,11 @@ impl Failure {
     pub fn input(cause: impl ToString) -> Self {
         Self::Input(cause.to_string())
     }
+
+    /// Whether the reader of the output, such as `head`, has all that it wants.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
 }
 
 pub type Verdict = Result<Answer, Failure>;
@@ -45,10 +50,7 @@ pub fn exit_code(verdict: Verdict) -> ExitCode {
     match verdict {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
-        // The reader, such as `head`, has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
+        Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
         Err(failure) => {
             complain(failure);
             ExitCode::from(2)

@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::outcome::Failure;
+use crate::outcome::{Failure, complain};
 
 const DELAY: Duration = Duration::from_millis(500);
 
@@ -49,6 +49,11 @@ impl Progress {
     pub fn set(&self, position: u64, puzzles: u64) {
         self.bar.set_position(position);
         self.bar.set_message(puzzles.to_string());
+    }
+
+    /// Writes to standard error without garbling the bar.
+    pub fn warn(&self, message: &str) {
+        self.bar.suspend(|| complain(message));
     }
 
     /// Writes to standard output without garbling the bar.

@@ -115,3 +115,18 @@ fn answers_flow_at_once_and_a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_line_keeps_every_shape_whether_empty_or_not() {
+    let shapes = (1..=64).flat_map(|width| (1..=64 / width).map(move |height| (width, height)));
+    for (width, height) in shapes.filter(|(width, height)| matches!(width * height, 1..=9 | 36)) {
+        let blanks = ",0".repeat(usize::pow(width * height, 2) - 1);
+        let empty = format!("#chart={width}x{height}\n");
+        for link in [format!("#chart={width}x{height}:1{blanks}\n"), empty] {
+            let line = run("convert --to line", &link).out;
+            let back = run("convert --to link", &line);
+            assert_eq!(back.out, run("convert --to link", &link).out, "{line}{}", back.err);
+            assert_eq!(back.status, 0);
+        }
+    }
+}

@@ -53,3 +53,35 @@ fn a_missing_level_or_a_spent_budget_prints_no_puzzle() {
         assert_eq!(run(&format!("generate {usage}"), "").status, 2, "{usage}");
     }
 }
+
+#[test]
+fn plain_output_reads_back_with_its_shape() {
+    let bare = ["2x2", "3x3"];
+    for shape in ["2x3", "3x2", "6x1", "1x5", "5x1", "3x4"].into_iter().chain(bare) {
+        let made = run(&format!("generate --regions {shape} --seed 1 --count 20"), "").out;
+        assert_eq!(made.matches(':').count(), if bare.contains(&shape) { 0 } else { 20 });
+        let checked = run("check --json", &made);
+        assert_eq!((checked.json().len(), checked.err.as_str()), (20, ""), "{shape}");
+        assert!(checked.json().iter().all(|report| report["regions"] == shape), "{shape}");
+        assert_eq!(run("solve", &made).status, 0, "{shape}");
+    }
+}
+
+#[test]
+fn a_guess_between_two_sound_shapes_warns_once() {
+    let made = run("generate --regions 2x3 --level hard --seed 1 --count 300", "").out;
+    let (stated, bare) = (run("rate", &made), made.replace("2x3:", ""));
+    let settled = run("rate --regions 2x3", &bare);
+    assert_eq!((stated.out, stated.err + &settled.err), (settled.out, String::new()));
+    let warning = run("rate", &bare).err;
+    assert_eq!(warning.lines().count(), 1);
+    assert!(warning.contains("regions of 3x2, but has exactly one solution with 2x3 too"));
+}
+
+#[test]
+fn a_count_of_zero_still_refuses_a_missing_level() {
+    let refused = run("generate --count 0 --regions 2x2 --level hard", "");
+    assert!(refused.status == 2 && refused.err.contains("not offered"));
+    let nothing = run("generate --count 0 --level hard", "");
+    assert_eq!((nothing.status, nothing.out + &nothing.err), (0, String::new()));
+}

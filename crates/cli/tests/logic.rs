@@ -69,3 +69,44 @@ fn an_unknown_technique_lists_the_known_ones() {
     assert_eq!(answer.status, 2);
     assert!(answer.err.contains("xy-wing"));
 }
+
+#[test]
+fn every_command_counts_the_solutions_that_keep_to_the_pencil_marks() {
+    let grid = |marks: Vec<String>| -> String {
+        marks.chunks(9).map(|row| row.join(" ") + "\n").collect()
+    };
+    let open_after = |first: &[&str]| {
+        grid((0..81).map(|at| first.get(at).unwrap_or(&"123456789").to_string()).collect())
+    };
+    // Only the 1s are givens, but the marks leave each other cell just one value beside 1.
+    let solution = run("solve", X_WING).out;
+    let pairs =
+        solution.trim().chars().map(|it| if it == '1' { "1".into() } else { format!("1{it}") });
+    let cases = [
+        (open_after(&["12", "12", "12"]), 1, json!("none")),
+        (open_after(&["89", "89"]), 1, json!("multiple")),
+        (grid(pairs.collect()), 0, json!(null)),
+    ];
+    for command in ["rate", "explain", "steps --technique x-wing"] {
+        for (input, status, outcome) in &cases {
+            let answer = run(&format!("{command} --json"), input);
+            assert_eq!(
+                (answer.status, &answer.json()[0]["outcome"]),
+                (*status, outcome),
+                "{input}"
+            );
+        }
+    }
+    assert!(run("solve --help", "").out.contains("pencil marks are ignored"));
+    assert!(run("rate --help", "").out.contains("It rates the givens"));
+}
+
+#[test]
+fn a_spent_budget_is_an_answer_that_names_the_argument() {
+    for command in ["rate", "explain", "steps --technique x-wing"] {
+        let answer = run(&format!("{command} --budget 1 --json"), X_WING);
+        assert_eq!((answer.status, &answer.json()[0]["outcome"]), (1, &json!("gave-up")));
+        assert!(run(&format!("{command} --budget 1"), X_WING).out.contains("--budget"));
+        assert_eq!(run(&format!("{command} --budget 100000000"), X_WING).status, 0);
+    }
+}

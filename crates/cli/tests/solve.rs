@@ -2,7 +2,9 @@
 
 mod common;
 
-use common::{CONFLICT_EXAMPLE, VALID_EXAMPLE, run};
+use std::io::{BufRead, BufReader, Write};
+
+use common::{CONFLICT_EXAMPLE, VALID_EXAMPLE, run, start};
 use serde_json::json;
 
 const PUZZLE: &str = "12.4.4..21.3...1";
@@ -57,4 +59,16 @@ fn threads_keep_the_order_of_the_input() {
     let run = run("solve --threads 4", file(PUZZLE));
     assert_eq!(run.status, 0);
     assert!(run.out == file(SOLUTION));
+}
+
+#[test]
+fn a_closed_pipe_keeps_the_no_before_it() {
+    let mut child = start("solve");
+    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    writeln!(input, "{}", ".".repeat(81)).unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert!(answer.contains("several solutions"));
+    while writeln!(input, "2x2:{PUZZLE}").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
 }

@@ -6,6 +6,7 @@ use sudoku_chart_engine::{Chart, format};
 use crate::{
     input::Input,
     outcome::{Answer, Verdict},
+    output::one_line,
     parallel::Threads,
 };
 
@@ -20,7 +21,7 @@ pub struct Convert {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// One puzzle a line
+    /// One puzzle a line, after its shape unless the regions are square
     Line,
     /// A ruled diagram
     Grid,
@@ -44,7 +45,7 @@ struct Report {
 impl Format {
     fn write(self, chart: &Chart) -> String {
         match self {
-            Self::Line => format::line(chart),
+            Self::Line => one_line(chart),
             Self::Grid => chart.to_string(),
             Self::Sdk => format::sdk(chart),
             Self::Solo => format::solo(chart),

@@ -9,14 +9,15 @@ use std::{
 
 use serde::Serialize;
 use sudoku_chart_engine::{
-    Budget, Shape, format,
+    Budget, Shape,
     generate::{GenerateError, Generated, Recipe, Symmetry, generate},
     logic::{Level, Technique},
 };
 
 use crate::{
+    limit::Limit,
     outcome::{Answer, Failure, Verdict, complain},
-    output::Output,
+    output::{Output, one_line},
     parallel::{Threads, map_in_order},
     progress::Progress,
 };
@@ -43,9 +44,8 @@ pub struct Generate {
     /// The pattern of the givens: half-turn, mirror, diagonal or none
     #[arg(long, default_value = "half-turn")]
     symmetry: Symmetry,
-    /// The most steps to spend on one puzzle [default: 3000000000, up to a minute]
-    #[arg(long, value_name = "STEPS")]
-    budget: Option<u64>,
+    #[command(flatten)]
+    limit: Limit,
     #[command(flatten)]
     threads: Threads,
     /// Print one JSON object a puzzle
@@ -73,10 +73,15 @@ struct Printed {
 impl Generate {
     pub fn run(self) -> Verdict {
         if self.count == 0 {
-            return Ok(Answer::Yes);
+            // Even with no steps to spend, the generator refuses what it does not offer.
+            let recipe = Recipe::new(self.regions, self.level, 0).symmetry(self.symmetry);
+            return match generate(&recipe, Budget::steps(0), &mut |_| ()) {
+                Ok(_) | Err(GenerateError::GaveUp { .. }) => Ok(Answer::Yes),
+                Err(refusal) => Err(Failure::input(refusal)),
+            };
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let budget = self.budget.map_or_else(Budget::default, Budget::steps);
+        let budget = self.limit.budget();
         let make = |index: u64| {
             let seed = seed.wrapping_add(index.wrapping_mul(STRIDE));
             let recipe = Recipe::new(self.regions, self.level, seed).symmetry(self.symmetry);
@@ -102,9 +107,11 @@ impl Generate {
                 });
                 let done = printed.fingerprints.len() as u64;
                 progress.set(done, done);
-                progress
-                    .print(&output.bytes)
-                    .map_or_else(|it| ControlFlow::Break(Err(it)), |()| flow)
+                match progress.print(&output.bytes) {
+                    Ok(()) => flow,
+                    Err(failure) if failure.is_closed_pipe() && flow.is_break() => flow,
+                    Err(failure) => ControlFlow::Break(Err(failure)),
+                }
             };
             if let Some(end) = map_in_order(self.threads, source, work, sink) {
                 drop(progress);
@@ -127,7 +134,7 @@ impl Generate {
             Ok(puzzle) => puzzle,
             Err(ref error @ GenerateError::GaveUp { ref nearest }) => {
                 // Not on standard output, where it could pass for the level asked for.
-                let line = nearest.as_ref().map(|it| format!(":\n{}", format::line(&it.givens)));
+                let line = nearest.as_ref().map(|it| format!(":\n{}", one_line(&it.givens)));
                 return ControlFlow::Break(Ok(Some(format!(
                     "{error}{}",
                     line.unwrap_or_default()
@@ -154,7 +161,7 @@ impl Generate {
 
     fn write(&self, Generated { givens, solution, rating, .. }: &Generated, output: &mut Output) {
         if !self.json {
-            return output.line(format::line(givens));
+            return output.line(one_line(givens));
         }
         output.json(&Report {
             regions: givens.shape(),

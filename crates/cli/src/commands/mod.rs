@@ -18,12 +18,17 @@ pub enum Command {
     /// Show what a cell can take, and what its row, column and region forbid
     Allowed(allowed::Allowed),
     /// Say how hard each puzzle is: a score, a level and the hardest technique
+    ///
+    /// It rates the givens. Entries and pencil marks count only if the givens alone do not have
+    /// exactly one solution.
     Rate(rate::Rate),
     /// Solve each puzzle step by step, as a person would
     Explain(explain::Explain),
     /// List everything that one technique finds in each position
     Steps(steps::Steps),
     /// Solve puzzles, and say whether each has one solution, several or none
+    ///
+    /// It reads only the givens: entries and pencil marks are ignored.
     Solve(solve::Solve),
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Generate),

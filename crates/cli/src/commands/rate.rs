@@ -9,6 +9,7 @@ use sudoku_chart_engine::{
 use crate::{
     deduction::{Flaw, Study},
     input::Input,
+    limit::Limit,
     outcome::Verdict,
     parallel::Threads,
 };
@@ -19,6 +20,8 @@ pub struct Rate {
     input: Input,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    limit: Limit,
 }
 
 #[derive(Default, Serialize)]
@@ -33,7 +36,7 @@ struct Report {
 impl Rate {
     pub fn run(self) -> Verdict {
         self.input.answer_each(self.threads, |puzzle, output| {
-            let report = report(&Study::of(puzzle));
+            let report = report(&Study::of(puzzle, self.limit), self.limit.budget());
             match report {
                 _ if self.input.json => output.json(&report),
                 Report { outcome: Some(flaw), .. } => output.line(flaw.sentence()),
@@ -50,14 +53,14 @@ impl Rate {
 }
 
 /// Rates the puzzle as it was set, or the position if only that has one solution.
-fn report(study: &Study) -> Report {
+fn report(study: &Study, budget: Budget) -> Report {
     let unrated = |flaw| Report { outcome: Some(flaw), ..Report::default() };
     let position = match (&study.start, study.flaw) {
         (Some(start), _) => start,
-        (None, Some(flaw)) if !study.narrowed => return unrated(flaw),
-        (None, _) => &study.position,
+        (None, Some(flaw)) => return unrated(flaw),
+        (None, None) => &study.position,
     };
-    match rate(position, Budget::default(), &mut |_| ()) {
+    match rate(position, budget, &mut |_| ()) {
         Ok(rating) => Report {
             rating: Some(rating.score()),
             level: Some(rating.level),
@@ -68,7 +71,24 @@ fn report(study: &Study) -> Report {
             Report { rating: Some(0.0), level: Some(Level::Easy), ..Report::default() }
         }
         Err(RateError::NoSolution) => unrated(Flaw::None),
-        Err(RateError::Stuck) => unrated(study.flaw.unwrap_or(Flaw::GaveUp)),
+        Err(RateError::Stuck) => unrated(Flaw::Stuck),
         Err(_) => unrated(Flaw::GaveUp),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sudoku_chart_engine::{Chart, Shape, logic::Position};
+
+    use super::*;
+
+    #[test]
+    fn running_out_of_techniques_is_not_blamed_on_the_budget() {
+        // No technique applies to an empty chart, which stands in for a puzzle beyond them all.
+        let position = Position::new(&Chart::new(Shape::new(2, 1).unwrap()));
+        let study = Study { start: None, position, flaw: None };
+        let flaw = report(&study, Budget::default()).outcome.unwrap();
+        assert_eq!(serde_json::json!(flaw), "stuck");
+        assert!(!flaw.sentence().contains("budget"));
     }
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use sudoku_chart_engine::{
-    Budget, Chart, format,
+    Chart, format,
     solve::{Outcome, solve},
 };
 
-use crate::{input::Input, outcome::Verdict, output::Output, parallel::Threads};
+use crate::{input::Input, limit::Limit, outcome::Verdict, output::Output, parallel::Threads};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -14,9 +14,8 @@ pub struct Solve {
     input: Input,
     #[command(flatten)]
     threads: Threads,
-    /// Give up on a puzzle after this many steps [default: 1000000000, 10 to 15 seconds]
-    #[arg(long, value_name = "STEPS")]
-    budget: Option<u64>,
+    #[command(flatten)]
+    limit: Limit,
 }
 
 #[derive(Serialize)]
@@ -31,7 +30,7 @@ struct Report {
 
 impl Solve {
     pub fn run(self) -> Verdict {
-        let budget = self.budget.map_or_else(Budget::default, Budget::steps);
+        let budget = self.limit.budget();
         self.input.answer_each(self.threads, |puzzle, output| {
             let outcome = solve(&puzzle.givens, budget);
             if self.input.json {

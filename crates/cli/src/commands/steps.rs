@@ -1,14 +1,12 @@
 //! `steps`: everything that one technique finds in each position.
 
 use serde::Serialize;
-use sudoku_chart_engine::{
-    Budget,
-    logic::{Technique, steps},
-};
+use sudoku_chart_engine::logic::{Technique, steps};
 
 use crate::{
     deduction::{Flaw, StepReport, Study, list, reports},
     input::Input,
+    limit::Limit,
     outcome::Verdict,
     parallel::Threads,
 };
@@ -22,6 +20,8 @@ pub struct Steps {
     input: Input,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    limit: Limit,
 }
 
 #[derive(Serialize)]
@@ -36,10 +36,10 @@ struct Report {
 impl Steps {
     pub fn run(self) -> Verdict {
         self.input.answer_each(self.threads, |puzzle, output| {
-            let study = Study::of(puzzle);
+            let study = Study::of(puzzle, self.limit);
             // A step holds in every solution, so it is worth listing however many there are.
-            let found = steps(&study.position, self.technique, Budget::default());
-            let outcome = study.flaw.filter(|_| !study.narrowed);
+            let found = steps(&study.position, self.technique, self.limit.budget());
+            let outcome = study.flaw;
             if self.input.json {
                 output.json(&Report {
                     steps: reports(&found.steps),
@@ -50,7 +50,7 @@ impl Steps {
                 output.paragraph();
                 list(&found.steps, output);
                 if !found.complete {
-                    output.line("The budget ran out, so there may be more.");
+                    output.line("The budget ran out: a larger --budget may find more.");
                 } else if found.steps.is_empty() {
                     output.line(format_args!("No {} here.", self.technique.title()));
                 }
