@@ -60,10 +60,7 @@ fn offers(size: usize, seed: u64) -> impl Iterator<Item = (Shape, Level, Symmetr
 
 #[test]
 fn every_level_of_the_smaller_shapes_is_unique_and_true() {
-    // Extreme puzzles of size 6 are so scarce that each takes seconds to find.
-    for (shape, level, symmetry) in
-        offers(12, 0).filter(|it| (it.0.size(), it.1) != (6, Level::Extreme))
-    {
+    for (shape, level, symmetry) in offers(12, 0) {
         check(shape, level, symmetry, 0);
     }
     Level::ALL
@@ -114,6 +111,15 @@ fn every_shape_has_an_easy_puzzle() {
     let is_tried = |shape: &Shape| shape.size() <= 36 || shape.size() % 15 == 4;
     for (shape, turn) in shapes_up_to(64).into_iter().filter(is_tried).zip(0..) {
         check(shape, Level::Easy, Symmetry::ALL[turn % 4], 0);
+    }
+}
+
+#[test]
+fn every_symmetry_reaches_every_level_that_it_offers_at_size_six() {
+    for shape in ["3x2", "2x3", "6x1", "1x6"].map(|it| it.parse().unwrap()) {
+        for symmetry in Symmetry::ALL {
+            symmetry.levels(shape).iter().for_each(|&level| check(shape, level, symmetry, 1));
+        }
     }
 }
 

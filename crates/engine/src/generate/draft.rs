@@ -53,7 +53,19 @@ pub(super) struct Draft {
 impl Draft {
     /// A random full chart.
     pub fn new(shape: Shape, dice: &mut Dice) -> Self {
-        let solution = full_chart(shape, dice);
+        Self::full(shape, full_chart(shape, dice))
+    }
+
+    /// A puzzle that is already made.
+    pub fn of(givens: &Chart, solution: &Chart) -> Self {
+        let values = solution.filled().map(|(_, value)| value.index() as u8);
+        let mut draft = Self::full(givens.shape(), values.collect());
+        let empty = (0..).zip(&givens.cells).filter(|(_, given)| given.is_none());
+        empty.for_each(|(cell, _)| draft.dig([cell, cell]));
+        draft
+    }
+
+    fn full(shape: Shape, solution: Vec<u8>) -> Self {
         Self {
             givens: chart(shape, &solution),
             solution,

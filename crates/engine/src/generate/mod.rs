@@ -21,8 +21,10 @@ mod easy;
 mod fill;
 mod offer;
 mod practice;
+mod scarce;
 mod stock;
 mod symmetry;
+mod tiny;
 mod workshop;
 
 use std::cell::RefCell;
@@ -107,6 +109,7 @@ pub struct Generated {
 
 /// Why there is no puzzle of the level asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[non_exhaustive]
 pub enum GenerateError {
     /// The level is not among [`Symmetry::levels`] for the shape.
     #[error("{}", offer::refusal(*shape, *level))]
@@ -152,7 +155,8 @@ pub fn generate(
     let (mut of_logic, mut of_solver) = (report, report);
     let mut shop = Workshop::new(*recipe, steps, [&mut of_logic, &mut of_solver]);
     let mut missed = None;
-    while let Ok(draft) = shop.next() {
+    let mut stocked = scarce::draw(recipe, &mut shop.dice);
+    while let Some(draft) = stocked.take().or_else(|| shop.next().ok()) {
         match shop.rate(&draft) {
             Some(puzzle) if puzzle.rating.level == level => return Ok(puzzle),
             other => missed = other.or(missed),
