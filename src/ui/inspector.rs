@@ -63,12 +63,13 @@ struct LineProps {
 
 #[component]
 fn UnitLine(&LineProps { unit, forbidden, symbols, ref send }: &LineProps) -> Html {
+    // It follows the pointer's moves, as a value that merely appears under it is no question.
     let point = send.reform(|event: Event| Action::Why(pointed_value(&event)));
     let kind = unit.kind().name();
     html! {
         <div class={classes!("line", kind)}>
             <h2>{words::capitalised(&unit.to_string())}<span class="wide">{" forbids"}</span></h2>
-            <p onmouseover={point.reform(Event::from)} onfocusin={point.reform(Event::from)}
+            <p onmousemove={point.reform(Event::from)} onfocusin={point.reform(Event::from)}
                 onclick={point.reform(Event::from)}
                 onmouseleave={on(send, Action::Why(None))} onfocusout={on(send, Action::Why(None))}>
                 for value in forbidden.iter() {

@@ -66,6 +66,11 @@ const test = base.test.extend({
     { scope: "worker" },
   ],
   app: async ({ page, site }, use) => {
+    // The page draws its seeds from here, so each run meets the same puzzles.
+    await page.addInitScript(() => {
+      let state = 20261;
+      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+    });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));

@@ -26,6 +26,17 @@ test("the examples show no conflict, and exactly three", async ({ app }) => {
   expect(await app.cells("[data-conflict-unit]")).toHaveLength(21);
 });
 
+test("pointing at a forbidden value, or focusing it, marks what blocks it", async ({ app, page }) => {
+  await app.open("#chart=2x2:...1.2..........");
+  await app.cell("r1c1").click();
+  await page.getByRole("button", { name: "Why not 1?" }).hover();
+  await expect(app.status).toHaveText("Why not 1 here? It is already in row 1, at column 4.");
+  await page.mouse.move(0, 0);
+  await expect(page.locator(".blocker")).toHaveCount(0);
+  await page.getByRole("button", { name: "Why not 2?" }).focus();
+  await expect(page.locator(".blocker")).toHaveAttribute("data-cell", "r2c2");
+});
+
 test("a real puzzle is pasted and played by clicks", async ({ app, page }) => {
   const lines = outsideLines("data/9x9-top1465.txt");
   test.skip(!lines, "needs SUDOKU_DATA");
