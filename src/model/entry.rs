@@ -194,7 +194,7 @@ impl Model {
     fn settle(&mut self, result: Result<(), Refusal>) {
         match result {
             Ok(()) => self.changed(),
-            Err(Refusal::Clash { cell, conflicts, .. }) => {
+            Err(Refusal::Clash { cell, conflicts }) => {
                 self.warn(format!("Not placed: {}", self.clash(cell, &conflicts)));
                 self.refused = conflicts;
             }

@@ -97,9 +97,8 @@ impl Model {
             Start::Pasted(text, shape) => self.open_pasted(text, shape),
             Start::Saved(id) => self.open_saved(id),
             Start::Again => {
-                let mut game = Game::new(self.game.givens().clone(), self.game.origin().clone());
-                game.set_pen(self.game.pen()).expect("a new game has no moves");
-                self.open_new(game);
+                let (givens, origin) = (self.game.givens().clone(), self.game.origin().clone());
+                self.open_new(Game::with_pen(givens, origin, self.game.pen()));
             }
             Start::Draft => {
                 let draft = self.id.clone();
@@ -114,9 +113,7 @@ impl Model {
     /// Begins a game under the rule chosen in "New game".
     pub(super) fn begin(&mut self, givens: Chart, origin: Origin) {
         let pen = self.settings.choice.pen && origin != Origin::Draft;
-        let mut game = Game::new(givens, origin);
-        game.set_pen(pen).expect("a new game has no moves");
-        self.open_new(game);
+        self.open_new(Game::with_pen(givens, origin, pen));
     }
 
     pub(super) fn open_link(&mut self, payload: &str) {

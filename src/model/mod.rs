@@ -147,7 +147,6 @@ impl Model {
             Action::Progress(Lane::Supply, share) => self.supply.progress = share,
             Action::Answered(Lane::Coach, answer) => self.task_ended(answer),
             Action::Answered(Lane::Supply, answer) => self.supplied(answer),
-
             Action::Timeout(Timer::Slow) => self.show_waiting(),
             Action::Timeout(Timer::Restock) => self.restock(),
         }

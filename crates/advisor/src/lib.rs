@@ -144,7 +144,7 @@ impl Advisor {
     /// From the player's position or, if that holds a mistake, from the givens.
     fn walk(&mut self, game: &Game, progress: Progress<'_>) -> Result<Walk, Trouble> {
         let solution = self.solve(game, progress)?;
-        let sound = game.entries().all(|(cell, value)| solution.chart.get(cell) == Some(value));
+        let sound = progress::is_part_of(game.chart(), &solution.chart);
         let fresh = restarted(game.givens());
         let from = if sound && !game.chart().is_complete() { game } else { &fresh };
         Ok(hint::walk(from, &solution, progress))

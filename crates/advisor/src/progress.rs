@@ -73,7 +73,7 @@ fn culprits(chart: &Chart, suspects: Vec<Cell>, progress: Progress<'_>) -> Vec<C
     solve::contradiction(chart, &suspects, Budget::default(), progress).unwrap_or(suspects)
 }
 
-fn is_part_of(part: &Chart, whole: &Chart) -> bool {
+pub(crate) fn is_part_of(part: &Chart, whole: &Chart) -> bool {
     part.filled().all(|(cell, value)| whole.get(cell) == Some(value))
 }
 

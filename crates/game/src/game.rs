@@ -47,8 +47,6 @@ pub enum Refusal {
     Clash {
         /// Where the placement was aimed.
         cell: Cell,
-        /// The value refused.
-        value: Value,
         /// The conflicts it would have made.
         conflicts: Vec<Conflict>,
     },
@@ -76,7 +74,12 @@ pub struct Game {
 impl Game {
     /// A game with no moves, without the pen rule.
     pub fn new(givens: Chart, origin: Origin) -> Self {
-        Self { sheet: Sheet::new(&givens), givens, origin, pen: false, moves: Vec::new(), done: 0 }
+        Self::with_pen(givens, origin, false)
+    }
+
+    /// A game with no moves, under the pen rule if `pen` is set.
+    pub fn with_pen(givens: Chart, origin: Origin, pen: bool) -> Self {
+        Self { sheet: Sheet::new(&givens), givens, origin, pen, moves: Vec::new(), done: 0 }
     }
 
     /// The chart's shape.
@@ -146,38 +149,41 @@ impl Game {
     /// Makes one move: all of `edits`, or none of them. A move that changes nothing is not
     /// recorded, so it costs no redo.
     pub fn play(&mut self, edits: Vec<Edit>) -> Result<(), Refusal> {
-        let mut sheet = self.sheet.clone();
-        self.apply_checked(&mut sheet, &edits)?;
-        if sheet != self.sheet {
-            self.record(sheet, edits);
+        let before = self.sheet.clone();
+        match self.apply_checked(&edits) {
+            Ok(()) if self.sheet == before => {}
+            Ok(()) => self.record(edits),
+            Err(refusal) => {
+                self.sheet = before;
+                return Err(refusal);
+            }
         }
         Ok(())
     }
 
-    /// Makes a move of a save, which is recorded whatever it changes.
-    pub(crate) fn replay(&mut self, edits: Vec<Edit>) -> Result<(), Refusal> {
-        let mut sheet = self.sheet.clone();
-        self.apply_checked(&mut sheet, &edits)?;
-        self.record(sheet, edits);
-        Ok(())
+    /// Makes a move of a save, which is recorded whatever it changes. A refusal drops the whole
+    /// game, so no copy of the board is kept to go back to.
+    pub(crate) fn replay(mut self, edits: Vec<Edit>) -> Result<Self, Refusal> {
+        self.apply_checked(&edits)?;
+        self.record(edits);
+        Ok(self)
     }
 
-    fn record(&mut self, sheet: Sheet, edits: Vec<Edit>) {
-        self.sheet = sheet;
+    fn record(&mut self, edits: Vec<Edit>) {
         self.moves.truncate(self.done);
         self.moves.push(edits);
         self.done += 1;
     }
 
-    fn apply_checked(&self, sheet: &mut Sheet, edits: &[Edit]) -> Result<(), Refusal> {
+    fn apply_checked(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
         for &edit in edits {
-            self.permit(&sheet.chart, edit)?;
-            sheet.apply(edit);
+            self.permit(edit)?;
+            self.sheet.apply(edit);
         }
         Ok(())
     }
 
-    fn permit(&self, chart: &Chart, edit: Edit) -> Result<(), Refusal> {
+    fn permit(&self, edit: Edit) -> Result<(), Refusal> {
         let (Some(cell), value) = edit.target() else { return Ok(()) };
         self.shape().cell(cell.row(), cell.column())?;
         if let Some(value) = value {
@@ -186,18 +192,14 @@ impl Game {
         if self.givens.get(cell).is_some() {
             return Err(Refusal::Given(cell));
         }
-        match (edit, chart.get(cell)) {
+        match (edit, self.chart().get(cell)) {
             (Edit::Note(..) | Edit::Strike(..), Some(value)) => {
                 Err(ChartError::CellFilled { cell, value }.into())
             }
             (_, Some(_)) if self.pen => Err(Refusal::Final),
             (Edit::Place(_, value), None) if self.pen => {
-                let conflicts = chart.conflicts_if_placed(cell, value)?;
-                if conflicts.is_empty() {
-                    Ok(())
-                } else {
-                    Err(Refusal::Clash { cell, value, conflicts })
-                }
+                let conflicts = self.chart().conflicts_if_placed(cell, value)?;
+                if conflicts.is_empty() { Ok(()) } else { Err(Refusal::Clash { cell, conflicts }) }
             }
             _ => Ok(()),
         }

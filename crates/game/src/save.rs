@@ -60,12 +60,11 @@ impl TryFrom<Save> for Game {
     type Error = SaveError;
 
     fn try_from(save: Save) -> Result<Self, SaveError> {
-        let mut game = Self::new(save.givens, save.origin);
-        game.set_pen(save.pen).expect("no move has been made");
+        let mut game = Self::with_pen(save.givens, save.origin, save.pen);
         for (number, text) in (1..).zip(&save.moves) {
             let edits = text.split(' ').map(Edit::parse).collect::<Option<_>>();
             let edits = edits.ok_or(SaveError::Unreadable(number))?;
-            game.replay(edits).map_err(|refusal| SaveError::Impossible(number, refusal))?;
+            game = game.replay(edits).map_err(|refusal| SaveError::Impossible(number, refusal))?;
         }
         game.go_to(save.done).map_err(|refusal| SaveError::Impossible(save.done, refusal))?;
         Ok(game)
