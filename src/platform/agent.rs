@@ -14,8 +14,6 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use crate::model::{Action, Lane};
-
 /// How many workers may try one request.
 const ATTEMPTS: u8 = 3;
 /// How long an idle worker may take to acknowledge a request, in milliseconds.
@@ -23,12 +21,20 @@ const ACKNOWLEDGE_WITHIN: u32 = 2_000;
 /// How long a worker may load, or work without a word, in milliseconds.
 const SPEAK_WITHIN: u32 = 45_000;
 
-pub(super) struct Agent(Rc<RefCell<State>>);
+/// News of the request that an agent was given.
+pub(crate) enum Report {
+    /// The share of the work done.
+    Progress(f32),
+    /// The error says why the worker gave no answer.
+    Answered(Result<Box<Answer>, String>),
+}
+
+/// Dropping it ends its worker.
+pub(crate) struct Agent(Rc<RefCell<State>>);
 
 struct State {
     this: Weak<RefCell<State>>,
-    lane: Lane,
-    send: Callback<Action>,
+    send: Callback<Report>,
     line: Option<Line>,
     /// The request that awaits its answer, as JSON.
     request: Option<String>,
@@ -51,12 +57,11 @@ impl Drop for Line {
 
 impl Agent {
     /// No worker starts until the first request.
-    pub(super) fn new(lane: Lane, send: Callback<Action>) -> Self {
+    pub(crate) fn new(send: Callback<Report>) -> Self {
         Self(Rc::new_cyclic(|this| {
             let this = this.clone();
             RefCell::new(State {
                 this,
-                lane,
                 send,
                 line: None,
                 request: None,
@@ -66,7 +71,7 @@ impl Agent {
         }))
     }
 
-    pub(super) fn ask(&self, request: &Request) {
+    pub(crate) fn ask(&self, request: &Request) {
         self.cancel();
         let json = serde_json::to_string(request).expect("requests are plain data");
         run(&Rc::downgrade(&self.0), |state| {
@@ -75,7 +80,7 @@ impl Agent {
         });
     }
 
-    pub(super) fn cancel(&self) {
+    pub(crate) fn cancel(&self) {
         let mut state = self.0.borrow_mut();
         state.watchdog = None;
         // A worker that is still loading has not been asked yet, and can serve the next request.
@@ -85,19 +90,19 @@ impl Agent {
     }
 }
 
-/// Sends the action of `step` once the state is free again, as the model may ask anew at once.
-fn run(state: &Weak<RefCell<State>>, step: impl FnOnce(&mut State) -> Option<Action>) {
+/// Sends the report of `step` once the state is free again, as the model may ask anew at once.
+fn run(state: &Weak<RefCell<State>>, step: impl FnOnce(&mut State) -> Option<Report>) {
     let Some(state) = state.upgrade() else { return };
-    let action = step(&mut state.borrow_mut());
+    let report = step(&mut state.borrow_mut());
     let send = state.borrow().send.clone();
-    if let Some(action) = action {
-        send.emit(action);
+    if let Some(report) = report {
+        send.emit(report);
     }
 }
 
 impl State {
     /// Posts the request if the worker is ready; else starts one if need be, and waits for it.
-    fn attempt(&mut self) -> Option<Action> {
+    fn attempt(&mut self) -> Option<Report> {
         let request = self.request.as_deref()?;
         match &self.line {
             Some(line) if line.ready => {
@@ -136,7 +141,7 @@ impl State {
         self.watchdog = Some(Timeout::new(within, move || run(&this, Self::replace_worker)));
     }
 
-    fn hear(&mut self, json: &str) -> Option<Action> {
+    fn hear(&mut self, json: &str) -> Option<Report> {
         match serde_json::from_str(json) {
             Ok(Message::Ready(PROTOCOL)) => {
                 self.line.as_mut()?.ready = true;
@@ -144,7 +149,7 @@ impl State {
             }
             Ok(Message::Progress(share)) => {
                 self.expect_word(SPEAK_WITHIN);
-                Some(Action::Progress(self.lane, share))
+                Some(Report::Progress(share))
             }
             Ok(Message::Answer(answer)) => self.finish(Ok(answer)),
             Ok(Message::Ready(_)) | Err(_) => {
@@ -154,7 +159,7 @@ impl State {
         }
     }
 
-    fn replace_worker(&mut self) -> Option<Action> {
+    fn replace_worker(&mut self) -> Option<Report> {
         self.line = None;
         self.attempts = self.attempts.saturating_add(1);
         if self.attempts < ATTEMPTS {
@@ -166,8 +171,8 @@ impl State {
         }
     }
 
-    fn finish(&mut self, answer: Result<Box<Answer>, &str>) -> Option<Action> {
+    fn finish(&mut self, answer: Result<Box<Answer>, &str>) -> Option<Report> {
         self.watchdog = None;
-        self.request.take().map(|_| Action::Answered(self.lane, answer.map_err(String::from)))
+        self.request.take().map(|_| Report::Answered(answer.map_err(String::from)))
     }
 }

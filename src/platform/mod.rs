@@ -14,9 +14,12 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
-pub(crate) use self::events::listen;
+use self::storage::Storage;
 pub use self::worker::serve_requests;
-use self::{agent::Agent, storage::Storage};
+pub(crate) use self::{
+    agent::{Agent, Report},
+    events::listen,
+};
 use crate::model::{Action, Date, Export, Host, Lane, Timer};
 
 /// The end of the page's address, from its `#`.
@@ -38,7 +41,12 @@ impl Browser {
         Self {
             send: send.clone(),
             storage: Storage::new(),
-            agents: [Lane::Coach, Lane::Supply].map(|lane| Agent::new(lane, send.clone())),
+            agents: [Lane::Coach, Lane::Supply].map(|lane| {
+                Agent::new(send.reform(move |report| match report {
+                    Report::Progress(share) => Action::Progress(lane, share),
+                    Report::Answered(answer) => Action::Answered(lane, answer),
+                }))
+            }),
             timers: RefCell::default(),
         }
     }
