@@ -1,75 +1,32 @@
-//! A game's history, and the rules on what a player may do to it.
+//! A game, and what a player can do to it.
 
-use serde::{Deserialize, Serialize};
-use sudoku_chart_engine::{
-    Cell, Chart, ChartError, Conflict, Shape, Value, ValueSet, logic::Level,
+use sudoku_chart_engine::{Cell, Chart, Shape, Value, ValueSet};
+
+use crate::{
+    Colour, Edit, Origin, Refusal, Summary,
+    history::{History, Seen, work_of},
+    replay::Replay,
+    save::code,
+    sheet::Sheet,
 };
 
-use crate::{Edit, save::Save, sheet::Sheet};
-
-/// Where a game's givens came from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Origin {
-    /// A link, a paste, an example or an empty chart.
-    Own,
-    /// The entries are the givens of a puzzle that is being typed in.
-    Draft,
-    /// The generator.
-    Generated {
-        /// The puzzle's level.
-        level: Level,
-    },
-    /// The puzzle of a day.
-    Daily {
-        /// The puzzle's level.
-        level: Level,
-        /// The day, as `2026-12-25`.
-        date: String,
-    },
-}
-
-/// Why a move was not made. The game is as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The cell or the value does not fit the chart, or a note was aimed at a filled cell.
-    #[error(transparent)]
-    Chart(#[from] ChartError),
-    /// Givens never change.
-    #[error("{0} is a given, and cannot be changed")]
-    Given(Cell),
-    /// The pen rule allows no erase and no undo.
-    #[error("under the pen rule, placements are final")]
-    Final,
-    /// The pen rule refuses a placement that breaks a rule.
-    #[error("under the pen rule, a placement may not make a conflict")]
-    Clash {
-        /// Where the placement was aimed.
-        cell: Cell,
-        /// The conflicts it would have made.
-        conflicts: Vec<Conflict>,
-    },
-    /// The pen rule cannot be taken up or dropped part of the way through.
-    #[error("the pen rule is chosen before the first move")]
-    Started,
-    /// There is no such point in the history.
-    #[error("there is no move to {0}")]
-    NoMove(&'static str),
-}
-
-/// Givens, the moves made on them, and those undone. It serializes as a save.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Save", into = "Save")]
+/// Givens, the moves made on them, and those undone. It serializes as its save.
+#[derive(Clone, Debug)]
 pub struct Game {
-    givens: Chart,
-    origin: Origin,
-    pen: bool,
-    /// The first `done` are in force; the rest can be redone.
-    pub(crate) moves: Vec<Vec<Edit>>,
-    done: usize,
-    sheet: Sheet,
+    pub(crate) summary: Summary,
+    pub(crate) history: History,
+    pub(crate) replay: Replay,
+    /// The tab that new moves are stamped with.
+    pub(crate) tab: u32,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.summary == other.summary && self.history == other.history
+    }
+}
+
+impl Eq for Game {}
 
 impl Game {
     /// A game with no moves, without the pen rule.
@@ -78,43 +35,112 @@ impl Game {
     }
 
     /// A game with no moves, under the pen rule if `pen` is set.
-    pub fn with_pen(givens: Chart, origin: Origin, pen: bool) -> Self {
-        Self { sheet: Sheet::new(&givens), givens, origin, pen, moves: Vec::new(), done: 0 }
+    pub fn with_pen(givens: Chart, mut origin: Origin, pen: bool) -> Self {
+        if let Origin::Daily { date, .. } = &mut origin {
+            // A save gives it one line.
+            date.retain(|character| character != '\n');
+        }
+        let history = History::new(givens.shape());
+        let summary = Summary {
+            chart: givens.clone(),
+            givens,
+            origin,
+            elapsed: 0,
+            hints: 0,
+            played: 0,
+            pen_switches: pen.into(),
+            seen: Seen::default(),
+        };
+        Self::replayed(summary, history)
+    }
+
+    /// The game that `history` leads to, whatever chart `summary` has.
+    pub(crate) fn replayed(summary: Summary, history: History) -> Self {
+        let mut game = Self { replay: Replay::new(&summary.givens), summary, history, tab: 0 };
+        game.catch_up();
+        game
+    }
+
+    fn catch_up(&mut self) {
+        self.replay.follow(&self.history.done, self.summary.pen());
+        self.summary.chart = self.replay.sheet.chart();
     }
 
     /// The chart's shape.
     pub fn shape(&self) -> Shape {
-        self.givens.shape()
+        self.givens().shape()
+    }
+
+    /// All of the game but its moves, notes and colours.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
     }
 
     /// The puzzle as it was set.
     pub fn givens(&self) -> &Chart {
-        &self.givens
+        &self.summary.givens
     }
 
     /// The givens and the player's entries.
     pub fn chart(&self) -> &Chart {
-        &self.sheet.chart
+        &self.summary.chart
     }
 
-    /// The notes that show in `cell`. A filled cell shows none.
+    /// The notes that show in `cell`, each in its fixed position. A filled cell shows none.
     pub fn notes(&self, cell: Cell) -> ValueSet {
-        self.sheet.notes(cell)
+        self.replay.sheet.square(cell).notes()
+    }
+
+    /// The notes that show in the centre of `cell`. A filled cell shows none.
+    pub fn centre_notes(&self, cell: Cell) -> ValueSet {
+        self.replay.sheet.square(cell).centre_notes()
+    }
+
+    /// The colour that the player gave `cell`.
+    pub fn colour(&self, cell: Cell) -> Option<Colour> {
+        self.replay.sheet.square(cell).colour
     }
 
     /// The player's entries, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = (Cell, Value)> + '_ {
-        self.chart().filled().filter(|&(cell, _)| self.givens.get(cell).is_none())
+        self.chart().filled().filter(|&(cell, _)| self.givens().get(cell).is_none())
     }
 
     /// Where the givens came from.
     pub fn origin(&self) -> &Origin {
-        &self.origin
+        &self.summary.origin
+    }
+
+    /// Whether every cell is filled without a conflict. A draft is never solved.
+    pub fn is_solved(&self) -> bool {
+        self.summary.is_solved()
+    }
+
+    /// The time played, in milliseconds. Neither undo nor a restart takes any back.
+    pub fn elapsed(&self) -> u64 {
+        self.summary.elapsed
+    }
+
+    /// Runs the clock, unless the game is solved.
+    pub fn add_time(&mut self, milliseconds: u64) {
+        if !self.is_solved() {
+            self.summary.elapsed = self.elapsed().saturating_add(milliseconds);
+        }
+    }
+
+    /// How many hints were used. Neither undo nor a restart takes one back.
+    pub fn hints(&self) -> u32 {
+        self.summary.hints
+    }
+
+    /// Records that a hint was used.
+    pub fn count_hint(&mut self) {
+        self.summary.hints = self.hints().saturating_add(1);
     }
 
     /// Whether the pen rule holds.
     pub fn pen(&self) -> bool {
-        self.pen
+        self.summary.pen()
     }
 
     /// Takes up or drops the pen rule, before the first move.
@@ -122,130 +148,102 @@ impl Game {
         if self.is_started() {
             return Err(Refusal::Started);
         }
-        self.pen = pen;
+        let switches = self.summary.pen_switches.checked_add((pen != self.pen()).into());
+        self.summary.pen_switches = switches.ok_or(Refusal::TooLong)?;
         Ok(())
     }
 
     /// Whether any move was made, even one since undone.
     pub fn is_started(&self) -> bool {
-        !self.moves.is_empty()
+        self.history.len() > 0
     }
 
     /// How many moves are in force.
     pub fn moves_made(&self) -> usize {
-        self.done
+        self.history.done.len()
     }
 
     /// Whether [`Self::undo`] would work.
     pub fn can_undo(&self) -> bool {
-        !self.pen && self.done > 0
+        !self.pen() && self.moves_made() > 0
     }
 
     /// Whether [`Self::redo`] would work.
     pub fn can_redo(&self) -> bool {
-        self.done < self.moves.len()
+        self.history.undone.len() > 0
     }
 
     /// Makes one move: all of `edits`, or none of them. A move that changes nothing is not
     /// recorded, so it costs no redo.
     pub fn play(&mut self, edits: Vec<Edit>) -> Result<(), Refusal> {
-        let before = self.sheet.clone();
-        match self.apply_checked(&edits) {
-            Ok(()) if self.sheet == before => {}
-            Ok(()) => self.record(edits),
-            Err(refusal) => {
-                self.sheet = before;
-                return Err(refusal);
-            }
+        let mut trial = self.replay.sheet.clone();
+        for &edit in &edits {
+            trial.play(edit, self.pen())?;
+        }
+        if trial != self.replay.sheet {
+            self.record(&edits)?;
+            self.catch_up();
         }
         Ok(())
     }
 
-    /// Makes a move of a save, which is recorded whatever it changes. A refusal drops the whole
-    /// game, so no copy of the board is kept to go back to.
-    pub(crate) fn replay(mut self, edits: Vec<Edit>) -> Result<Self, Refusal> {
-        self.apply_checked(&edits)?;
-        self.record(edits);
-        Ok(self)
-    }
-
-    fn record(&mut self, edits: Vec<Edit>) {
-        self.moves.truncate(self.done);
-        self.moves.push(edits);
-        self.done += 1;
-    }
-
-    fn apply_checked(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
-        for &edit in edits {
-            self.permit(edit)?;
-            self.sheet.apply(edit);
+    /// Adds a move that fits the chart to the history, and leaves the board behind.
+    pub(crate) fn record(&mut self, edits: &[Edit]) -> Result<(), Refusal> {
+        let text = code::write_edits(edits);
+        let work = work_of(&text, self.shape()).filter(|&work| self.history.has_room_for(work));
+        let work = work.ok_or(Refusal::TooLong)?;
+        for stamp in self.summary.seen.take(1, self.tab).ok_or(Refusal::TooLong)? {
+            self.history.done.push(stamp, &text, work);
         }
+        self.history.undone.truncate(0);
         Ok(())
-    }
-
-    fn permit(&self, edit: Edit) -> Result<(), Refusal> {
-        let (Some(cell), value) = edit.target() else { return Ok(()) };
-        self.shape().cell(cell.row(), cell.column())?;
-        if let Some(value) = value {
-            self.shape().value(value.get())?;
-        }
-        if self.givens.get(cell).is_some() {
-            return Err(Refusal::Given(cell));
-        }
-        match (edit, self.chart().get(cell)) {
-            (Edit::Note(..) | Edit::Strike(..), Some(value)) => {
-                Err(ChartError::CellFilled { cell, value }.into())
-            }
-            (_, Some(_)) if self.pen => Err(Refusal::Final),
-            (Edit::Place(_, value), None) if self.pen => {
-                let conflicts = self.chart().conflicts_if_placed(cell, value)?;
-                if conflicts.is_empty() { Ok(()) } else { Err(Refusal::Clash { cell, conflicts }) }
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Takes back the last move, and returns the first cell that it touched.
     pub fn undo(&mut self) -> Result<Option<Cell>, Refusal> {
-        self.go_to(self.done.checked_sub(1).ok_or(Refusal::NoMove("undo"))?)?;
-        Ok(self.first_cell(self.done))
+        let last = self.moves_made().checked_sub(1).ok_or(Refusal::NoMove("undo"))?;
+        let cell = self.first_cell(last);
+        self.go_to(last).map(|()| cell)
     }
 
     /// Makes the last undone move again, and returns the first cell that it touches.
     pub fn redo(&mut self) -> Result<Option<Cell>, Refusal> {
-        self.go_to(self.done + 1)?;
-        Ok(self.first_cell(self.done - 1))
+        let next = self.moves_made();
+        self.go_to(next + 1).map(|()| self.first_cell(next))
     }
 
     fn first_cell(&self, position: usize) -> Option<Cell> {
-        self.moves[position].first()?.target().0
+        self.history.done.edits(position).next()?.cell()
     }
 
     /// Undoes or redoes until `moves_made` moves are in force.
     pub fn go_to(&mut self, moves_made: usize) -> Result<(), Refusal> {
-        if moves_made > self.moves.len() {
+        let (steps, back) =
+            (moves_made.abs_diff(self.moves_made()), moves_made < self.moves_made());
+        if moves_made > self.history.len() {
             return Err(Refusal::NoMove("redo"));
         }
-        if moves_made < self.done {
-            if self.pen {
-                return Err(Refusal::Final);
+        if back && self.pen() {
+            return Err(Refusal::Final);
+        }
+        if steps > 0 {
+            let History { done, undone } = &mut self.history;
+            let (from, to) = if back { (done, undone) } else { (undone, done) };
+            for stamp in self.summary.seen.take(steps, self.tab).ok_or(Refusal::TooLong)? {
+                from.pass(to, stamp);
             }
-            (self.sheet, self.done) = (Sheet::new(&self.givens), 0);
         }
-        for &edit in self.moves[self.done..moves_made].iter().flatten() {
-            self.sheet.apply(edit);
-        }
-        self.done = moves_made;
+        self.catch_up();
         Ok(())
     }
 
     /// The chart before any move, then after each move in force.
     pub fn history(&self) -> impl Iterator<Item = Chart> + '_ {
-        let mut sheet = Sheet::new(&self.givens);
-        let later = self.moves[..self.done].iter().map(move |edits| {
-            edits.iter().for_each(|&edit| sheet.apply(edit));
-            sheet.chart.clone()
+        let mut sheet = Sheet::new(self.givens());
+        let later = (0..self.moves_made()).map(move |position| {
+            self.history.done.edits(position).for_each(|edit| sheet.replay(edit, self.pen()));
+            sheet.chart()
         });
-        std::iter::once(self.givens.clone()).chain(later)
+        std::iter::once(self.givens().clone()).chain(later)
     }
 }

@@ -96,7 +96,6 @@ const FORMAT_1: &str = r#"{"version":1,"givens":{"regions":"2x2","cells":[1,0,0,
 #[test]
 fn a_save_of_format_1_opens_whole() {
     let mut game = Game::load(FORMAT_1).unwrap();
-    assert_eq!(game.save(), FORMAT_1);
     assert_eq!(game.origin(), &Origin::Daily { level: Level::Easy, date: "2026-12-25".into() });
     assert_eq!(game.chart(), game.givens());
     let notes = ["r1c3", "r3c3", "r4c4"].map(|name| game.notes(cell(name)).to_string());
@@ -108,7 +107,7 @@ fn a_save_of_format_1_opens_whole() {
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        (r#""version":1"#, r#""version":2"#, "format 2"),
+        (r#""version":1"#, r#""version":3"#, "format 3"),
         ("r4c4-3", "r4c4*3", "move 4 cannot be read"),
         ("r1c2=2", "r1c1=2", "move 1 is impossible: r1c1 is a given"),
         ("r1c2=2", "r9c9=2", "off the chart"),
