@@ -58,6 +58,10 @@ pub(super) enum Cause {
     Damaged(&'static str),
     #[error("this line is too long to be part of a puzzle")]
     TooLong,
+    #[error("this is {0}")]
+    NotText(&'static str),
+    #[error("this link comes from a newer version of Sudoku Chart")]
+    NewerLink,
 }
 
 fn count(number: usize, noun: &str) -> String {
@@ -87,6 +91,17 @@ impl Cause {
 }
 
 impl ReadError {
+    /// The line of the text at fault, from 1, if the fault has one.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::format::read;
+    ///
+    /// assert_eq!(read("\n#chart=9x9", None).unwrap_err().line(), Some(2));
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
     /// Names `line` as the place, unless one is named already.
     pub(super) fn on_line(self, line: usize) -> Self {
         Self { line: self.line.or(Some(line)), ..self }

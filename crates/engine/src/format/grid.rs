@@ -7,9 +7,10 @@ use super::{
     ReadError,
     error::Cause,
     marks,
-    puzzle::{Hint, Puzzle},
+    puzzle::Puzzle,
     row::{self, Row, Style},
     rules,
+    shapes::Hint,
     symbol::{self, Symbol, Token},
 };
 

@@ -2,8 +2,9 @@
 
 use super::{
     ReadError, marks,
-    puzzle::{Hint, Puzzle},
+    puzzle::Puzzle,
     row::{self, Row, Style},
+    shapes::Hint,
     symbol::{self, Token},
 };
 use crate::{Chart, Shape, Value};
@@ -32,7 +33,7 @@ pub(super) fn digits(text: &str, hint: Hint) -> Option<Puzzle> {
     for (cell, &byte) in chart.cells.iter_mut().zip(digits) {
         *cell = (byte > b'0').then(|| Value::from_index(byte.wrapping_sub(b'1').into()));
     }
-    Some(Puzzle::new(chart, Hint::Certain(shape)))
+    Some(Puzzle::found(chart, Hint::Certain(shape)))
 }
 
 /// Reads `row` as a whole puzzle, if it cannot be a row of one.

@@ -4,8 +4,9 @@ use super::{
     ReadError,
     error::Cause,
     line,
-    puzzle::{Hint, Puzzle},
+    puzzle::Puzzle,
     row::{Row, Style},
+    shapes::Hint,
     symbol::{self, Symbol, Token},
 };
 use crate::{Chart, Value, ValueSet, chart::error::excerpt};
@@ -50,7 +51,7 @@ fn from_lists(lists: &[ValueSet], entries: &[usize], hint: Hint) -> Result<Puzzl
     for (cell, list) in chart.cells.iter_mut().zip(lists) {
         *cell = list.iter().next().filter(|_| list.len() == 1);
     }
-    let mut puzzle = Puzzle::new(chart, hint);
+    let mut puzzle = Puzzle::found(chart, hint);
     entries.iter().for_each(|&index| puzzle.mark_as_entry(index));
     narrow(&mut puzzle, lists);
     Ok(puzzle)

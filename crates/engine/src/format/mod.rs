@@ -11,17 +11,23 @@
 //! # Ok::<(), format::ReadError>(())
 //! ```
 
+mod catalogue;
 mod diagram;
+mod encoding;
 mod error;
+mod exporter;
 mod grid;
+mod importer;
 mod line;
 mod link;
 mod marks;
 mod opensudoku;
+mod progress;
 mod puzzle;
 mod reader;
 mod row;
 mod rules;
+mod shapes;
 mod sites;
 mod solo;
 mod sql;
@@ -32,9 +38,13 @@ use std::str::FromStr;
 
 use self::error::Cause;
 pub use self::{
+    catalogue::Format,
     diagram::sdk,
     error::ReadError,
+    exporter::{Exporter, WriteError, write},
+    importer::Importer,
     link::{line, link, read_link},
+    progress::{progress_link, read_progress_link},
     puzzle::Puzzle,
     reader::Reader,
     solo::solo,

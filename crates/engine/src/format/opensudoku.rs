@@ -3,7 +3,8 @@
 use super::{
     ReadError,
     error::Cause,
-    puzzle::{Hint, Puzzle},
+    puzzle::Puzzle,
+    shapes::Hint,
     sites::{self, Recorded},
 };
 

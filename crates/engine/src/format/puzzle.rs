@@ -1,19 +1,27 @@
-//! What the reader returns, and how it settles on a shape.
+//! A puzzle as the readers return it and the writers take it.
 
-use super::error::Cause;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ReadError,
+    error::Cause,
+    shapes::{self, Hint},
+};
 use crate::{Chart, ChartError, Shape, Value, ValueSet};
 
-/// One puzzle from a text, with the progress that the text records.
+/// One puzzle, with the progress that has been made on it.
 ///
 /// ```
 /// use sudoku_chart_engine::format::read;
 ///
-/// let puzzle = read("1+2..............", None)?.remove(0);
+/// let puzzle = read("Monday\n1+2..............", None)?.remove(0);
 /// assert_eq!(puzzle.givens.filled().count(), 1);
 /// assert_eq!(puzzle.position.filled().count(), 2);
+/// assert_eq!(puzzle.line, 2);
 /// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The puzzle as it was set.
@@ -22,83 +30,81 @@ pub struct Puzzle {
     pub position: Chart,
     /// Each cell's candidates by [`Shape::index`], if the text has them. A filled cell has none.
     pub candidates: Option<Vec<ValueSet>>,
-    /// Whether the regions might as well lie the other way.
-    doubtful: bool,
-}
-
-/// What is known about the shape before the cells are looked at.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Hint {
-    Unknown,
-    /// From a size line, which some write as height x width.
-    Likely(Shape),
-    Certain(Shape),
-}
-
-impl Hint {
-    pub(super) fn certain(self) -> Option<Shape> {
-        match self {
-            Self::Certain(shape) => Some(shape),
-            _ => None,
-        }
-    }
-
-    /// This hint, or `stated` where it leaves a doubt.
-    pub(super) fn or(self, stated: Option<Shape>) -> Self {
-        self.certain().or(stated).map_or(self, Self::Certain)
-    }
-
-    /// The first shape to try for a chart of `cells` cells.
-    pub(super) fn shape(self, cells: usize) -> Result<Shape, Cause> {
-        let size = cells.isqrt();
-        let square = size * size == cells && (1..=Shape::MAX_SIZE).contains(&size);
-        match self {
-            Self::Certain(shape) | Self::Likely(shape) if shape.cell_count() == cells => Ok(shape),
-            Self::Certain(shape) if square => Err(Cause::OtherSize { shape, size }),
-            Self::Certain(shape) => Err(ChartError::WrongCellCount { shape, found: cells }.into()),
-            _ if square => {
-                let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height));
-                let height = height.unwrap_or(1);
-                Ok(Shape::new(size / height, height)?)
-            }
-            _ => {
-                let size =
-                    (size + usize::from(cells > size * (size + 1))).clamp(1, Shape::MAX_SIZE);
-                Err(Cause::NotSquare { found: cells, size })
-            }
-        }
-    }
+    /// The line of the text on which it starts, from 1; or 0 if it comes from no text.
+    pub line: usize,
+    /// The heading or comment that goes with it. This is the user's text: escape it for a page.
+    pub title: Option<String>,
+    other_shapes: Vec<Shape>,
+    partial_notes: bool,
 }
 
 impl Puzzle {
-    /// The puzzle with these givens. Regions in doubt are turned if only that avoids a conflict.
-    pub(super) fn new(givens: Chart, hint: Hint) -> Self {
-        let shape = givens.shape();
-        let (width, height) = (shape.region_width(), shape.region_height());
-        let doubtful = hint.certain().is_none() && width != height && width.min(height) > 1;
-        let mut puzzle = Self { position: givens.clone(), givens, candidates: None, doubtful };
-        if doubtful {
-            puzzle.doubtful = false;
-            match (puzzle.givens.is_valid(), turn(&puzzle.givens).is_valid()) {
-                (true, true) => puzzle.doubtful = true,
-                (false, true) => return puzzle.turn(),
-                _ => {}
+    /// A game in progress. `position` must keep the givens, and `candidates` must have a set for
+    /// every cell. Those of filled cells are dropped.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::format::{Puzzle, read_link};
+    ///
+    /// let givens = read_link("2x1:1...")?;
+    /// assert!(Puzzle::new(givens.clone(), read_link("2x1:12..")?, None).is_ok());
+    /// assert!(Puzzle::new(givens, read_link("2x1:2...")?, None).is_err());
+    /// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
+    /// ```
+    pub fn new(
+        givens: Chart,
+        position: Chart,
+        candidates: Option<Vec<ValueSet>>,
+    ) -> Result<Self, ReadError> {
+        if givens.shape() != position.shape() || !keeps(&position, &givens) {
+            return Err(Cause::OtherPuzzle.into());
+        }
+        let mut puzzle = Self { position, ..givens.into() };
+        if let Some(notes) = candidates {
+            puzzle.set_notes(notes)?;
+        }
+        Ok(puzzle)
+    }
+
+    /// The shapes that the puzzle might have instead of the one it was read with. There are none
+    /// unless the text, its ruling, the conflicts and the number of solutions all leave it open.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::format::read;
+    ///
+    /// let puzzle = read(&format!("{:.<36}", "12"), None)?.remove(0);
+    /// assert_eq!(puzzle.givens.shape(), "3x2".parse()?);
+    /// assert_eq!(puzzle.other_shapes(), ["2x3".parse()?]);
+    /// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
+    /// ```
+    pub fn other_shapes(&self) -> &[Shape] {
+        &self.other_shapes
+    }
+
+    /// The same cells with the shape settled as `shape`, if that has the same size.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::format::read;
+    ///
+    /// let puzzle = read(&".".repeat(36), None)?.remove(0);
+    /// let tall = puzzle.with_shape("2x3".parse()?).unwrap();
+    /// assert!(tall.givens.shape().region_height() == 3 && tall.other_shapes().is_empty());
+    /// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
+    /// ```
+    pub fn with_shape(&self, shape: Shape) -> Option<Self> {
+        (shape.size() == self.givens.shape().size()).then(|| {
+            let [givens, position] =
+                [&self.givens, &self.position].map(|it| shapes::recut(it, shape));
+            let mut puzzle = Self { givens, position, other_shapes: Vec::new(), ..self.clone() };
+            if let Some(lists) = self.candidates.as_ref().filter(|_| !self.other_shapes.is_empty())
+            {
+                puzzle.set_candidates(|index, allowed| lists[index] & allowed);
             }
-        }
-        puzzle
+            puzzle
+        })
     }
 
-    /// The puzzle whose cells are `numbers`, from a format that states its shape.
-    pub(super) fn stated(numbers: &[u8], shape: Shape, hint: Hint) -> Result<Self, Cause> {
-        if numbers.len() != shape.cell_count() {
-            return Err(ChartError::WrongCellCount { shape, found: numbers.len() }.into());
-        }
-        let hint = hint.or(Some(shape));
-        Ok(Self::new(Chart::from_numbers(hint.shape(numbers.len())?, numbers)?, hint))
-    }
-
-    /// The same puzzle with the width and height of its regions swapped, if the text did not say
-    /// which way they lie and both ways are free of conflicts. A solver can then tell them apart.
+    /// The same puzzle with the width and height of its regions swapped, if that is one of the
+    /// [other shapes](Self::other_shapes).
     ///
     /// ```
     /// use sudoku_chart_engine::format::read;
@@ -109,11 +115,41 @@ impl Puzzle {
     /// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
     /// ```
     pub fn other_orientation(&self) -> Option<Self> {
-        self.doubtful.then(|| self.turn())
+        let turned = shapes::turned(self.givens.shape());
+        let puzzle = self.other_shapes.contains(&turned).then(|| self.with_shape(turned))??;
+        Some(Self { other_shapes: vec![self.givens.shape()], ..puzzle })
     }
 
-    fn turn(&self) -> Self {
-        Self { givens: turn(&self.givens), position: turn(&self.position), ..self.clone() }
+    /// Whether the candidates are a player's notes in only some of the empty cells. They are then
+    /// reminders, and a value that they leave out has not been ruled out.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Chart, Shape, ValueSet, format::Puzzle};
+    ///
+    /// let (chart, mut notes) = (Chart::new(Shape::CLASSIC), vec![ValueSet::EMPTY; 81]);
+    /// notes[0] = Shape::CLASSIC.values();
+    /// assert!(Puzzle::new(chart.clone(), chart, Some(notes))?.has_partial_notes());
+    /// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
+    /// ```
+    pub fn has_partial_notes(&self) -> bool {
+        self.partial_notes
+    }
+
+    /// The puzzle whose givens are the cells of `chart`, with the shape that suits them best.
+    pub(super) fn found(chart: Chart, hint: Hint) -> Self {
+        if hint.certain().is_some() {
+            return chart.into();
+        }
+        let (shape, other_shapes) = shapes::settle(&chart, hint);
+        Self { other_shapes, ..shapes::recut(&chart, shape).into() }
+    }
+
+    /// The puzzle whose cells are `numbers`, from a format that states its shape.
+    pub(super) fn stated(numbers: &[u8], shape: Shape, hint: Hint) -> Result<Self, Cause> {
+        if numbers.len() != shape.cell_count() {
+            return Err(ChartError::WrongCellCount { shape, found: numbers.len() }.into());
+        }
+        Ok(Chart::from_numbers(hint.or(Some(shape)).shape(numbers.len())?, numbers)?.into())
     }
 
     /// Makes the value at `index` an entry.
@@ -123,9 +159,7 @@ impl Puzzle {
 
     /// Takes the position and candidates of `later`, if it keeps every given.
     pub(super) fn advance(&mut self, later: &Self) -> bool {
-        let kept = |(given, now): (&Option<Value>, _)| given.is_none() || given == now;
-        let follows = self.givens.cells.len() == later.position.cells.len()
-            && self.givens.cells.iter().zip(&later.position.cells).all(kept);
+        let follows = keeps(&later.position, &self.givens);
         if follows {
             self.position.cells.clone_from(&later.position.cells);
             self.candidates.clone_from(&later.candidates);
@@ -133,22 +167,98 @@ impl Puzzle {
         follows
     }
 
-    /// Sets each empty cell's candidates, from its index and its allowed values.
+    /// Sets each empty cell's candidates, from its index and its allowed values. While the shape
+    /// is open, a value is allowed if any of the shapes allows it.
     pub(super) fn set_candidates(&mut self, choose: impl Fn(usize, ValueSet) -> ValueSet) {
-        let shape = self.position.shape();
-        let mut candidates = vec![ValueSet::EMPTY; shape.cell_count()];
-        for (cell, allowed) in self.position.open_cells() {
-            candidates[shape.index(cell)] = choose(shape.index(cell), allowed);
+        let own = self.position.shape();
+        let mut candidates = vec![ValueSet::EMPTY; own.cell_count()];
+        for &shape in [own].iter().chain(&self.other_shapes) {
+            for (cell, allowed) in shapes::recut(&self.position, shape).open_cells() {
+                candidates[shape.index(cell)] |= choose(shape.index(cell), allowed);
+            }
         }
         self.candidates = Some(candidates);
-        self.doubtful = false;
+    }
+
+    /// Takes a player's notes as they are, mistakes and all.
+    pub(super) fn set_notes(&mut self, mut notes: Vec<ValueSet>) -> Result<(), ChartError> {
+        let shape = self.position.shape();
+        check(&notes, shape)?;
+        let mut has_bare_cell = false;
+        for (notes, cell) in notes.iter_mut().zip(&self.position.cells) {
+            *notes = if cell.is_some() { ValueSet::EMPTY } else { *notes };
+            has_bare_cell |= cell.is_none() && notes.is_empty();
+        }
+        self.candidates = notes.iter().any(|it| !it.is_empty()).then_some(notes);
+        self.partial_notes = has_bare_cell && self.candidates.is_some();
+        Ok(())
     }
 }
 
-fn turn(chart: &Chart) -> Chart {
-    let shape = chart.shape();
-    let turned = Shape::new(shape.region_height(), shape.region_width()).unwrap_or(shape);
-    let mut turned = Chart::new(turned);
-    turned.cells.copy_from_slice(&chart.cells);
-    turned
+/// A puzzle that has not been started.
+///
+/// ```
+/// use sudoku_chart_engine::{Chart, Shape, format::Puzzle};
+///
+/// let puzzle = Puzzle::from(Chart::new(Shape::CLASSIC));
+/// assert_eq!(puzzle.position, puzzle.givens);
+/// ```
+impl From<Chart> for Puzzle {
+    fn from(givens: Chart) -> Self {
+        Self {
+            position: givens.clone(),
+            givens,
+            candidates: None,
+            line: 0,
+            title: None,
+            other_shapes: Vec::new(),
+            partial_notes: false,
+        }
+    }
+}
+
+fn keeps(position: &Chart, givens: &Chart) -> bool {
+    let kept = |(given, now): (&Option<Value>, _)| given.is_none() || given == now;
+    givens.cells.len() == position.cells.len() && givens.cells.iter().zip(&position.cells).all(kept)
+}
+
+fn check(candidates: &[ValueSet], shape: Shape) -> Result<(), ChartError> {
+    if candidates.len() != shape.cell_count() {
+        return Err(ChartError::WrongCellCount { shape, found: candidates.len() });
+    }
+    let mut strays = candidates.iter().flat_map(|&list| (list - shape.values()).iter());
+    strays.try_for_each(|value| shape.value(value.get()).map(drop))
+}
+
+/// A puzzle as it is deserialized.
+#[derive(Deserialize)]
+struct Unchecked {
+    givens: Chart,
+    position: Chart,
+    candidates: Option<Vec<ValueSet>>,
+    line: usize,
+    title: Option<String>,
+    other_shapes: Vec<Shape>,
+    partial_notes: bool,
+}
+
+impl TryFrom<Unchecked> for Puzzle {
+    type Error = ReadError;
+
+    fn try_from(unchecked: Unchecked) -> Result<Self, ReadError> {
+        let Unchecked {
+            givens,
+            position,
+            candidates,
+            line,
+            title,
+            mut other_shapes,
+            partial_notes,
+        } = unchecked;
+        let shape = givens.shape();
+        candidates.iter().try_for_each(|lists| check(lists, shape))?;
+        other_shapes.retain(|other| other.size() == shape.size());
+        let checked = Self::new(givens, position, None)?;
+        Ok(Self { candidates, line, title, other_shapes, partial_notes, ..checked })
+    }
 }

@@ -7,8 +7,9 @@ use super::{
     error::Cause,
     grid::Grid,
     line, marks, opensudoku,
-    puzzle::{Hint, Puzzle},
+    puzzle::Puzzle,
     row::{self, Row, Style},
+    shapes::Hint,
     sites, solo,
 };
 use crate::{ChartError, Shape, chart::error::excerpt};
@@ -124,9 +125,10 @@ impl Reader {
         if self.last == Last::Line
             && self.grid.lines.is_empty()
             && self.section == Section::None
-            && let Some(puzzle) = line::digits(text, self.hint)
+            && let Some(mut puzzle) = line::digits(text, self.hint)
         {
             self.line += 1;
+            puzzle.line = self.line;
             puzzles.push(puzzle);
             return Ok(());
         }
@@ -206,7 +208,9 @@ impl Reader {
             self.grid.lines.clear();
         }
         self.end_grid(puzzles)?;
-        self.emit(puzzle?, false, puzzles)?;
+        let mut puzzle = puzzle?;
+        puzzle.line = self.line;
+        self.emit(puzzle, false, puzzles)?;
         self.last = Last::Line;
         Ok(())
     }
@@ -306,7 +310,8 @@ impl Reader {
         let first = &self.grid.lines[0];
         let (starred, line) = (first.text.trim_start().starts_with("*--"), first.line);
         self.grid.lines.drain(..count);
-        for puzzle in found {
+        for mut puzzle in found {
+            puzzle.line = line;
             self.emit(puzzle, starred, puzzles).map_err(|error| error.on_line(line))?;
             self.last = Last::Grid;
         }

@@ -1,21 +1,18 @@
 //! Addresses that hold a puzzle: our own, and those of Sudoku Exchange, SudokuWiki and others.
 
-use super::{
-    ReadError,
-    error::Cause,
-    line, link, marks,
-    puzzle::{Hint, Puzzle},
-    row::Row,
-};
+use super::{ReadError, error::Cause, line, link, marks, puzzle::Puzzle, row::Row, shapes::Hint};
 use crate::{Shape, ValueSet};
 
 const DAMAGED: Cause = Cause::Damaged("link");
 
 /// Reads what follows `#chart=` in `row`, if anything does.
 pub(super) fn own(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
-    let (_, payload) = row.text.split_once("#chart=")?;
-    let payload = payload.split([' ', '\t', '"', '\'', ')', '>']).next()?;
-    Some(own_payload(payload, hint))
+    let after = |name| {
+        let (_, payload) = row.text.split_once(name)?;
+        payload.split([' ', '\t', '"', '\'', ')', '>']).next()
+    };
+    let chart = after("#chart=").map(|payload| own_payload(payload, hint));
+    chart.or_else(|| after("#progress=").map(super::read_progress_link))
 }
 
 pub(super) fn own_payload(payload: &str, hint: Hint) -> Result<Puzzle, ReadError> {

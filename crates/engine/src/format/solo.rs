@@ -3,13 +3,7 @@
 use std::fmt::Write;
 
 use super::{
-    ReadError,
-    error::Cause,
-    line,
-    puzzle::{Hint, Puzzle},
-    row::Row,
-    sites,
-    symbol::Token,
+    ReadError, error::Cause, line, puzzle::Puzzle, row::Row, shapes::Hint, sites, symbol::Token,
 };
 use crate::{Chart, Shape};
 

@@ -1,10 +1,6 @@
 //! From the symbols of a chart to its values: which mean blank, and what the letters stand for.
 
-use super::{
-    ReadError,
-    error::Cause,
-    puzzle::{Hint, Puzzle},
-};
+use super::{ReadError, error::Cause, puzzle::Puzzle, shapes::Hint};
 use crate::{Chart, Value};
 
 /// The text of one cell, and where it stands.
@@ -135,5 +131,5 @@ pub(super) fn puzzle(tokens: &[Token], hint: Hint) -> Result<Puzzle, ReadError> 
             _ => return Err(token.unreadable(size)),
         };
     }
-    Ok(Puzzle::new(chart, hint))
+    Ok(Puzzle::found(chart, hint))
 }

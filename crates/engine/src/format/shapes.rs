@@ -1,0 +1,129 @@
+//! Which shape a chart has, where the text gives its cells and little else.
+
+use super::error::Cause;
+use crate::{
+    Budget, Chart, ChartError, Shape, ValueSet,
+    solve::{Count, count_solutions},
+};
+
+/// A few hundredths of a second: reading should not wait long on a guess.
+const BUDGET: Budget = Budget::steps(5_000_000);
+
+/// What is known about the shape before the cells are looked at.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Hint {
+    Unknown,
+    /// From a size line, which some write as height x width.
+    Likely(Shape),
+    Certain(Shape),
+}
+
+impl Hint {
+    pub(super) fn certain(self) -> Option<Shape> {
+        match self {
+            Self::Certain(shape) => Some(shape),
+            _ => None,
+        }
+    }
+
+    /// This hint, or `stated` where it leaves a doubt.
+    pub(super) fn or(self, stated: Option<Shape>) -> Self {
+        self.certain().or(stated).map_or(self, Self::Certain)
+    }
+
+    /// The first shape to try for a chart of `cells` cells.
+    pub(super) fn shape(self, cells: usize) -> Result<Shape, Cause> {
+        let size = cells.isqrt();
+        let square = size * size == cells && (1..=Shape::MAX_SIZE).contains(&size);
+        match self {
+            Self::Certain(shape) | Self::Likely(shape) if shape.cell_count() == cells => Ok(shape),
+            Self::Certain(shape) if square => Err(Cause::OtherSize { shape, size }),
+            Self::Certain(shape) => Err(ChartError::WrongCellCount { shape, found: cells }.into()),
+            _ if square => {
+                let height = (1..=size.isqrt()).rfind(|&height| size.is_multiple_of(height));
+                let height = height.unwrap_or(1);
+                Ok(Shape::new(size / height, height)?)
+            }
+            _ => {
+                let size =
+                    (size + usize::from(cells > size * (size + 1))).clamp(1, Shape::MAX_SIZE);
+                Err(Cause::NotSquare { found: cells, size })
+            }
+        }
+    }
+}
+
+/// How well a chart does as a puzzle, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    OneSolution,
+    /// Several solutions, or the budget ran out.
+    Possible,
+    NoSolution,
+    Conflicts(usize),
+}
+
+pub(super) fn fit(chart: &Chart) -> Fit {
+    if !chart.is_valid() {
+        return Fit::Conflicts(chart.conflicts().len());
+    }
+    // Two values that are not shown could trade places in any solution.
+    let shown: ValueSet = chart.cells.iter().flatten().copied().collect();
+    if shown.len() + 1 < chart.shape().size() {
+        return Fit::Possible;
+    }
+    match count_solutions(chart, 2, BUDGET) {
+        Count::Exactly(0) => Fit::NoSolution,
+        Count::Exactly(_) => Fit::OneSolution,
+        Count::AtLeast(_) | Count::GaveUp => Fit::Possible,
+    }
+}
+
+/// The best shape for the cells of `chart`, whose own is the first to try, and the others that
+/// cannot be ruled out.
+pub(super) fn settle(chart: &Chart, hint: Hint) -> (Shape, Vec<Shape>) {
+    let (first, size) = (chart.shape(), chart.shape().size());
+    let is_latin = |shape: Shape| shape.region_width() == 1 || shape.region_height() == 1;
+    let other = Some(turned(first)).filter(|&it| it != first && !is_latin(it));
+    // Long, thin regions are rare, so only a single solution speaks for them.
+    let rare = (2..=size / 2).filter(|&height| size.is_multiple_of(height));
+    let rare = rare.filter_map(|height| Shape::new(size / height, height).ok());
+    let rare: Vec<Shape> = rare.filter(|&it| it != first && Some(it) != other).collect();
+    if (other.is_none() && rare.is_empty())
+        || (chart.is_valid() && other.is_none_or(|it| !recut(chart, it).is_valid()))
+    {
+        return (first, Vec::new());
+    }
+    let with_fit = |shape| (shape, fit(&recut(chart, shape)));
+    let mut shapes: Vec<_> = [first].into_iter().chain(other).map(with_fit).collect();
+    shapes.extend(rare.into_iter().map(with_fit).filter(|it| it.1 == Fit::OneSolution));
+    let (best, fit) =
+        shapes.iter().copied().min_by_key(|it| it.1).unwrap_or((first, Fit::Possible));
+    let rivals = |&(shape, its_fit): &(Shape, Fit)| match fit {
+        _ if shape == best => false,
+        Fit::Possible if matches!(hint, Hint::Likely(stated) if stated == first) => false,
+        Fit::OneSolution | Fit::Possible => its_fit == fit,
+        // A slip of the pen can make the true shape look worse than the other.
+        Fit::NoSolution | Fit::Conflicts(_) => true,
+    };
+    (best, shapes.into_iter().filter(rivals).map(|it| it.0).collect())
+}
+
+/// Whether a reader that is given only the cells of `chart` settles on its shape.
+pub(super) fn is_evident(chart: &Chart) -> bool {
+    let shape = chart.shape();
+    let settled = |first| settle(&recut(chart, first), Hint::Unknown) == (shape, Vec::new());
+    shape.region_width().min(shape.region_height()) > 1
+        && Hint::Unknown.shape(shape.cell_count()).is_ok_and(settled)
+}
+
+pub(super) fn turned(shape: Shape) -> Shape {
+    Shape::new(shape.region_height(), shape.region_width()).unwrap_or(shape)
+}
+
+/// The cells of `chart` with the regions of `shape`, which has the same size.
+pub(super) fn recut(chart: &Chart, shape: Shape) -> Chart {
+    let mut recut = Chart::new(shape);
+    recut.cells.copy_from_slice(&chart.cells);
+    recut
+}
