@@ -1,6 +1,7 @@
-//! The web app. `model` holds the state, `ui` draws it and `platform` is the browser.
+//! The web app. `model` holds the state, `ui` draws it, `platform` is the browser, and `app` joins
+//! them.
 //!
-//! This library serves the two binaries and the browser tests. It is not an interface for other
+//! This library serves the three binaries and the browser tests. It is not an interface for other
 //! programs: that is `sudoku-chart-engine`.
 
 mod app;
@@ -9,4 +10,7 @@ mod platform;
 mod ui;
 
 #[doc(hidden)]
-pub use {app::App, platform::serve_requests};
+pub use {
+    app::{DeskApp, start_desk, start_page},
+    platform::serve_requests,
+};

@@ -1,5 +1,5 @@
-//! The page's entry point.
+//! The first download: a game on the board, and nothing else.
 
 fn main() {
-    yew::Renderer::<sudoku_chart_web::App>::new().render();
+    sudoku_chart_web::start_page();
 }

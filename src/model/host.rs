@@ -1,17 +1,8 @@
-//! What the model needs from the browser. Results come back later, as actions.
+//! What the model needs from the browser.
 
-use std::fmt;
+use std::{fmt, ops::Deref, rc::Rc};
 
-use sudoku_chart_advisor::Request;
-
-use super::Export;
-
-/// Each lane has a worker of its own, so a hint never waits for the next puzzle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Lane {
-    Coach,
-    Supply,
-}
+use sudoku_chart_game::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Timer {
@@ -21,16 +12,12 @@ pub(crate) enum Timer {
     Slow,
     /// The quiet moment before the next puzzle is made.
     Restock,
+    /// The clock's next second.
+    Tick,
 }
 
 impl Timer {
-    pub(crate) fn milliseconds(self) -> u32 {
-        match self {
-            Self::Typing => 900,
-            Self::Slow => 200,
-            Self::Restock => 800,
-        }
-    }
+    pub(crate) const COUNT: usize = 4;
 }
 
 /// A day of the player's own calendar.
@@ -47,34 +34,50 @@ impl fmt::Display for Date {
     }
 }
 
-pub(crate) trait Host {
-    fn read(&self, key: &str) -> Option<String>;
-    /// Returns whether the text will outlast the page.
-    fn write(&self, key: &str, text: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
+pub(crate) trait Host: Store {
+    /// Whether anything that was written will be gone with the page.
+    fn holds_unsaved(&self) -> bool;
+    /// Asks the browser not to clear the storage when space runs short.
+    fn ask_to_persist(&self);
     /// The game that this tab last showed or, in a new tab, that any did.
     fn current_game(&self) -> Option<String>;
     fn set_current_game(&self, id: &str);
 
-    /// Drops whatever the lane was doing, and puts `request` to it.
-    fn ask(&self, lane: Lane, request: &Request);
-    fn cancel(&self, lane: Lane);
-    /// Starts the timer afresh.
-    fn start_timer(&self, timer: Timer);
+    /// Starts the timer afresh. Its end comes back as an action.
+    fn start_timer(&self, timer: Timer, milliseconds: u32);
     fn stop_timer(&self, timer: Timer);
+    fn is_visible(&self) -> bool;
 
-    fn copy(&self, export: Export, text: String);
     /// The page's address without its fragment.
     fn address(&self) -> String;
     fn clear_fragment(&self);
 
     fn seed(&self) -> u64;
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970, by a clock that the player can set.
     fn now(&self) -> u64;
+    /// Milliseconds by a clock that only goes forward.
+    fn uptime(&self) -> u64;
     fn date_at(&self, time: u64) -> Date;
 
     fn today(&self) -> Date {
         self.date_at(self.now())
+    }
+}
+
+/// A host that components can take as a property.
+#[derive(Clone)]
+pub(crate) struct SharedHost(pub(crate) Rc<dyn Host>);
+
+impl Deref for SharedHost {
+    type Target = dyn Host;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl PartialEq for SharedHost {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }

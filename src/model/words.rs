@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sudoku_chart_engine::{Cell, Shape, Unit, UnitKind};
+use sudoku_chart_engine::{Cell, Shape, Symbols, Unit, UnitKind, ValueSet};
 use sudoku_chart_game::{Game, Origin};
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -21,6 +21,25 @@ pub(crate) fn sentence(text: impl Display) -> String {
 /// "1 cell", "2 cells".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "2 6 8".
+pub(crate) fn values(values: ValueSet, symbols: Symbols) -> String {
+    let mut text = String::new();
+    for value in values.iter() {
+        text += if text.is_empty() { "" } else { " " };
+        text += &symbols.show(value);
+    }
+    text
+}
+
+/// "4:07", or "1:04:07".
+pub(crate) fn time(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }
 
 /// "a, b and c", cut short if there are many.

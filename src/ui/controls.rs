@@ -3,20 +3,17 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::Send;
-use crate::model::Action;
-
 /// A handler that sends `action`.
-pub(super) fn on<E: 'static>(send: &Send, action: Action) -> Callback<E> {
+pub(super) fn on<A: Clone + 'static, E: 'static>(send: &Callback<A>, action: A) -> Callback<E> {
     send.reform(move |_| action.clone())
 }
 
 /// Without an action, the button is disabled.
-pub(super) fn button(
+pub(super) fn button<A: Clone + 'static>(
     class: &'static str,
     label: impl Into<AttrValue>,
-    action: Option<Action>,
-    send: &Send,
+    action: Option<A>,
+    send: &Callback<A>,
 ) -> Html {
     html! {
         <button type="button" {class} disabled={action.is_none()}

@@ -18,6 +18,12 @@ pub(super) enum Icon {
     Back,
     Skip,
     Zoom,
+    Pause,
+    Play,
+    Fixed,
+    Centre,
+    Drop,
+    Fill,
 }
 
 impl Icon {
@@ -35,6 +41,14 @@ impl Icon {
             Self::Plus => "M12 5v14M5 12h14",
             Self::Book => {
                 "M12 7c-2-1.7-5-2-8.5-2v13c3.5 0 6.5.3 8.5 2 2-1.7 5-2 8.5-2V5c-3.5 0-6.5.3-8.5 2v13"
+            }
+            Self::Pause => "M9 6v12m6-12v12",
+            Self::Play => "M8 5.5v13L18.5 12z",
+            Self::Fixed => "M4 4h16v16H4zm4 4h.1M16 8h.1M8 16h.1",
+            Self::Centre => "M4 4h16v16H4zm5 8h.1m2.9 0h.1m2.9 0h.1",
+            Self::Drop => "M12 3.5c3 4 6 7 6 11a6 6 0 0 1-12 0c0-4 3-7 6-11",
+            Self::Fill => {
+                "M6 6h.1M12 6h.1M18 6h.1M6 12h.1m5.9 0h.1m5.9 0h.1M6 18h.1m5.9 0h.1m5.9 0h.1"
             }
             Self::Skip => "m13 6 6 6-6 6m6-6H5",
             Self::Back => "m11 6-6 6 6 6m-6-6h14",

@@ -31,7 +31,7 @@ async fn only_the_cells_that_change_are_drawn_again() {
     window().location().set_hash("#chart=5x5").unwrap();
     let root = document().create_element("div").unwrap();
     document().body().unwrap().append_child(&root).unwrap();
-    yew::Renderer::<crate::App>::with_root(root).render();
+    yew::Renderer::<crate::DeskApp>::with_root(root).render();
     while RENDERS.get() < 625 {
         TimeoutFuture::new(20).await;
     }

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use gloo_timers::future::TimeoutFuture;
-use sudoku_chart_web::App;
+use sudoku_chart_web::DeskApp as App;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Element, HtmlElement, KeyboardEvent, KeyboardEventInit};

@@ -35,6 +35,8 @@ class App {
       const dialog = this.page.getByRole("dialog");
       const scope = (await dialog.count()) ? dialog : this.page;
       await scope.getByRole("button", { name, exact: true }).first().click();
+      // The first click that needs more than the board loads the rest of the app.
+      await expect(this.status).not.toHaveText("One moment…");
     }
   }
 
@@ -71,8 +73,10 @@ const test = base.test.extend({
       let state = 20261;
       Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
     });
+    await page.addInitScript(() => addEventListener("sudoku-chart-panic", (event) => reportError(new Error(event.detail))));
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (note) => note.text().includes("Content Security Policy") && faults.push(note.text()));
     page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
     const app = new App(page, site.url);
     app.faults = faults;

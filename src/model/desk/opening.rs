@@ -1,0 +1,1 @@
+//! Reading what the player offers, on the way to opening it.

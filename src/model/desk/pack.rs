@@ -1,0 +1,1 @@
+//! Making a pack of puzzles to print.

@@ -1,0 +1,1 @@
+//! The stored games, as the list and the statistics show them.

@@ -1,0 +1,136 @@
+//! What each key of the keyboard does.
+
+use sudoku_chart_engine::UnitKind;
+
+use super::{Action, Motion, Play, Tool, Wish};
+
+/// A `keydown` event, less the DOM.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct KeyPress<'a> {
+    pub(crate) key: &'a str,
+    pub(crate) code: &'a str,
+    pub(crate) shift: bool,
+    pub(crate) control: bool,
+    /// Command, on a Mac.
+    pub(crate) meta: bool,
+    pub(crate) num_lock: bool,
+    pub(crate) focus: Focus,
+    /// Whether keys that type a character work away from the board.
+    pub(crate) shortcuts: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Focus {
+    #[default]
+    Board,
+    /// A button or a link, to which Space and Enter belong.
+    Control,
+    /// Text that scrolls, to which the arrows belong too.
+    Text,
+    Elsewhere,
+}
+
+impl KeyPress<'_> {
+    /// Without an action, the key is left to the browser.
+    pub(crate) fn action(self) -> Option<Action> {
+        let modified = self.control || self.meta;
+        if self.key.chars().count() == 1
+            && !modified
+            && !self.shortcuts
+            && self.focus != Focus::Board
+        {
+            return None;
+        }
+        if let Some(digit) = self.digit() {
+            return digit;
+        }
+        if modified { self.with_modifier() } else { self.plain() }
+    }
+
+    /// `None` if the key is no digit.
+    fn digit(self) -> Option<Option<Action>> {
+        let typed = self.key.parse().ok();
+        let at = |prefix: &str| self.code.strip_prefix(prefix)?.parse().ok();
+        let (digit, shifted) = match (at("Numpad"), typed) {
+            // With Shift the number pad reports arrows and the like, and Windows hides the Shift.
+            (Some(digit), _) => (digit, self.shift || self.num_lock && typed.is_none()),
+            // AZERTY needs Shift for its digits, so there it asks for no note.
+            (None, Some(digit)) => (digit, false),
+            (None, None) => (at("Digit")?, self.shift),
+        };
+        let with = match (self.control, shifted || self.control && self.shift) {
+            (_, true) => Some(Tool::Note),
+            (true, false) => Some(Tool::Centre),
+            (false, false) => None,
+        };
+        // These switch tabs or reset the zoom.
+        let browsers = self.meta || self.control && (digit == 0 || self.focus != Focus::Board);
+        Some((!browsers).then_some(Action::Digit { digit, with }))
+    }
+
+    fn with_modifier(self) -> Option<Action> {
+        // A layout without Latin letters has them only by their places.
+        let name = if self.key.is_ascii() { self.key } else { self.code.strip_prefix("Key")? };
+        let corner = |motion| Action::Move { motion, extend: false };
+        Some(match name {
+            "z" | "Z" if self.shift => Action::Redo,
+            "z" | "Z" => Action::Undo,
+            "y" | "Y" if self.control && !self.shift => Action::Redo,
+            "Home" if self.focus == Focus::Board => corner(Motion::First),
+            "End" if self.focus == Focus::Board => corner(Motion::Last),
+            _ => return None,
+        })
+    }
+
+    fn plain(self) -> Option<Action> {
+        let go = |motion| {
+            (self.focus != Focus::Text).then_some(Action::Move { motion, extend: self.shift })
+        };
+        let free = !matches!(self.focus, Focus::Control | Focus::Text);
+        Some(match self.key {
+            "ArrowUp" => go(Motion::Up)?,
+            "ArrowDown" => go(Motion::Down)?,
+            "ArrowLeft" => go(Motion::Left)?,
+            "ArrowRight" => go(Motion::Right)?,
+            "Home" => go(Motion::RowStart)?,
+            "End" => go(Motion::RowEnd)?,
+            "PageUp" => go(Motion::Top)?,
+            "PageDown" => go(Motion::Bottom)?,
+            "Delete" | "Backspace" => Action::Erase,
+            "Escape" => Action::Escape,
+            "Pause" => Action::TogglePause,
+            "Enter" if free => Action::Confirm,
+            " " if free && self.shift => Action::NextPencil,
+            " " if free => Action::ToggleNotes,
+            "." => Action::Digit { digit: 0, with: None },
+            "," => Action::ReadOut(UnitKind::Row),
+            ";" => Action::ReadOut(UnitKind::Column),
+            ":" => Action::ReadOut(UnitKind::Region),
+            "+" => Action::Wish(Wish::Hint),
+            "?" => Action::Wish(Wish::Keys),
+            key => {
+                let letter = key.parse().ok().filter(char::is_ascii_alphabetic)?;
+                Action::Letter { letter, with: self.shift.then_some(Tool::Note) }
+            }
+        })
+    }
+}
+
+impl Play {
+    /// A letter that names a value of the chart is always that value. So each of these shortcuts
+    /// has another key, which is no letter.
+    pub(super) fn meaning_of(&self, letter: char, with: Option<Tool>) -> Option<Action> {
+        if let Ok(value) = self.shape().value(letter.to_digit(36)? as usize) {
+            return Some(Action::Type { value, with });
+        }
+        Some(match letter.to_ascii_lowercase() {
+            'n' => Action::ToggleNotes,
+            'h' => Action::Wish(Wish::Hint),
+            'p' => Action::TogglePause,
+            'r' => Action::ReadOut(UnitKind::Row),
+            'c' => Action::ReadOut(UnitKind::Column),
+            'g' => Action::ReadOut(UnitKind::Region),
+            _ => return None,
+        })
+    }
+}

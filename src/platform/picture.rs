@@ -1,0 +1,1 @@
+//! A drawing in SVG as a PNG file.

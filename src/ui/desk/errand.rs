@@ -1,0 +1,1 @@
+//! A request to a worker, for a component.

@@ -1,0 +1,1 @@
+//! Turning the pages of a long list.

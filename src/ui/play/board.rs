@@ -1,0 +1,150 @@
+//! The board: tints below, then the cells, then region borders, outlines and any drawn hint.
+//!
+//! A unit is tinted by one rectangle, so selecting a cell does not touch the cells that it tints.
+
+use std::rc::Rc;
+
+use sudoku_chart_engine::{Shape, Symbols, Unit, UnitKind};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::{Send, cell::Square, notes, pointer::Pointer};
+use crate::model::{
+    play::{CellView, Scene},
+    words,
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub(super) scene: Rc<Scene>,
+    pub(super) under: Html,
+    pub(super) picture: Option<Html>,
+    pub(super) send: Send,
+}
+
+#[component]
+pub(super) fn Board(Props { scene, under, picture, send }: &Props) -> Html {
+    let Scene { shape, symbols, zoomed, .. } = **scene;
+    let grid = use_node_ref();
+    let last = use_memo((), |()| std::cell::Cell::new((scene.focus_requests, scene.cursor)));
+    let (now, node) = ((scene.focus_requests, scene.cursor), grid.clone());
+    use_effect(move || match last.replace(now) {
+        before if before.0 != now.0 => focus(&node, ".cursor"),
+        // While the focus is on the board, it follows the selection wherever that is sent.
+        before if before != now => focus(&node, ":scope:focus-within .cursor"),
+        _ => {}
+    });
+
+    let pointer = use_memo((), |()| Pointer::new(send));
+    let (down, click, focused, node) =
+        (pointer.clone(), pointer.clone(), pointer.clone(), grid.clone());
+    let class = classes!(
+        "board",
+        scene.solved.then_some("solved"),
+        picture.is_some().then_some("pictured"),
+        (shape.size() > 9 && symbols == Symbols::Numbers).then_some("two-digits"),
+    );
+    let fixed = notes::fixed_side(shape.size(), zoomed);
+    html! {
+        <div class={classes!("stage", zoomed.then_some("zoomed"))}
+            style={format!("--size:{}", shape.size())}>
+            <Rulers size={shape.size()} />
+            <div {class}>
+                <div class="layer">
+                    {rectangles(shape, &scene.tinted, "tint")}
+                    {rectangles(shape, &scene.at_fault, "fault-tint")}
+                    {under.clone()}
+                </div>
+                {notes::lights(scene)}
+                <div role="grid" aria-label={format!("{0} by {0} Sudoku chart", shape.size())}
+                    aria-multiselectable="true" ref={grid}
+                    onpointerdown={move |event| down.down(&event)}
+                    onpointermove={move |event| pointer.moved(&event, &node, shape)}
+                    // The model moves the focus, or a press with Ctrl would first select one cell.
+                    onmousedown={|event: MouseEvent| event.prevent_default()}
+                    onclick={move |event| click.click(&event)}
+                    onfocusin={move |event| focused.focused(&event)}>
+                    for (row, cells) in (1..).zip(scene.cells.chunks(shape.size())) {
+                        <Row {shape} {symbols} {fixed} {row} cells={Rc::<[_]>::from(cells)} />
+                    }
+                </div>
+                <Borders {shape} />
+                <div class="layer">{rectangles(shape, &scene.at_fault, "fault")}</div>
+                {picture.clone()}
+            </div>
+        </div>
+    }
+}
+
+fn focus(grid: &NodeRef, selector: &str) {
+    if let Some(cell) =
+        grid.cast::<Element>().and_then(|grid| grid.query_selector(selector).ok()?)
+    {
+        let _ = cell.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// One rectangle of class `class` over each of `units`.
+pub(in crate::ui) fn rectangles(shape: Shape, units: &[Unit], class: &'static str) -> Html {
+    let rectangle = |&unit: &Unit| {
+        let corner = shape.cells_of(unit).next()?;
+        let (width, height) = match unit.kind() {
+            UnitKind::Row => (shape.size(), 1),
+            UnitKind::Column => (1, shape.size()),
+            UnitKind::Region => (shape.region_width(), shape.region_height()),
+        };
+        let style =
+            format!("grid-area:{}/{}/span {height}/span {width}", corner.row(), corner.column());
+        Some(html! { <div class={classes!(class, unit.kind().name())} {style} /> })
+    };
+    // Regions go first, under the lines that cross them.
+    units.iter().rev().filter_map(rectangle).collect()
+}
+
+#[derive(Properties, PartialEq)]
+struct BordersProps {
+    shape: Shape,
+}
+
+#[component]
+fn Borders(&BordersProps { shape }: &BordersProps) -> Html {
+    let latin = words::is_latin(shape);
+    let regions: Vec<Unit> =
+        shape.units().filter(|unit| unit.kind() == UnitKind::Region && !latin).collect();
+    html! { <div class="layer borders">{rectangles(shape, &regions, "border")}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct RulersProps {
+    size: usize,
+}
+
+/// Hints speak of cells as r3c7, so rows and columns show their numbers.
+#[component]
+fn Rulers(&RulersProps { size }: &RulersProps) -> Html {
+    let ruler = |class: &'static str| {
+        html! {
+            <div {class} aria-hidden="true">for number in 1..=size { <span>{number}</span> }</div>
+        }
+    };
+    html! { <>{ruler("ruler across")}{ruler("ruler down")}</> }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    shape: Shape,
+    symbols: Symbols,
+    fixed: Option<usize>,
+    row: usize,
+    cells: Rc<[CellView]>,
+}
+
+#[component]
+fn Row(&RowProps { shape, symbols, fixed, row, ref cells }: &RowProps) -> Html {
+    let square = |(column, &view)| {
+        let cell = shape.cell(row, column).ok()?;
+        Some(html! { <Square {cell} {view} {fixed} {symbols} /> })
+    };
+    html! { <div role="row">{for (1..).zip(cells.iter()).filter_map(square)}</div> }
+}
