@@ -13,6 +13,10 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
 }
 
+/// What every key of the app starts with.
+pub(crate) const PREFIX: &str = "sudoku-chart.";
+/// Holds the id of the game that was last opened.
+pub(crate) const CURRENT: &str = "sudoku-chart.current";
 /// Followed by an id.
 pub(crate) const GAME: &str = "sudoku-chart.game.";
 /// Followed by the id of a game that was solved.

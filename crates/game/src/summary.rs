@@ -30,7 +30,8 @@ impl Summary {
         self.origin != Origin::Draft && self.chart.is_complete()
     }
 
-    pub(crate) fn pen(&self) -> bool {
+    /// Whether the pen rule holds.
+    pub fn pen(&self) -> bool {
         self.pen_switches % 2 == 1
     }
 }

@@ -78,6 +78,12 @@ impl<'a> Save<'a> {
         rest.and_then(|rest| rest.strip_prefix("undone\n")) == Some(history.undone.text())
     }
 
+    /// Whether this is the game of `earlier`, with at most some more moves made.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let earlier_moves = earlier.moves.strip_suffix("undone\n").unwrap_or(earlier.moves);
+        self.summary.is_same_puzzle(&earlier.summary) && self.moves.starts_with(earlier_moves)
+    }
+
     pub(crate) fn replay(self) -> Result<Game, SaveError> {
         // No edit or stamp is followed by this word on its line, so the first one is the heading.
         let (done, undone) = self.moves.split_once("undone\n").ok_or(SaveError::Line("undone"))?;

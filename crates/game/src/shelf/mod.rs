@@ -3,11 +3,13 @@
 //! The page's first load may call [`find`], [`find_daily`] and [`delete`]. The rest link in a JSON
 //! reader or a sort.
 
+mod backup;
 pub(crate) mod index;
 pub(crate) mod result;
 mod statistics;
 
 pub use self::{
+    backup::{BackupError, LARGEST_BACKUP, Restored, backup, is_backup, restore},
     index::{find, find_daily},
     statistics::{Tally, statistics, tally},
 };
