@@ -10,7 +10,12 @@ const QUIET_ZONE: usize = 4;
 
 /// The link that opens `givens` in the page at `address`.
 pub fn link(address: &str, givens: &Chart) -> String {
-    let link = format!("{address}{}", format::link(givens));
+    let mut fragment = format::link(givens);
+    // A chart too large for one character a cell is too large for a QR code, unless it is packed.
+    if fragment.contains(',') {
+        fragment = format::progress_link(&givens.clone().into());
+    }
+    let link = format!("{address}{fragment}");
     // Chat apps take a final full stop for the end of a sentence. A zero is a blank too.
     link.strip_suffix('.').map(|rest| format!("{rest}0")).unwrap_or(link)
 }

@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use sudoku_chart_engine::{Chart, Symbols};
 
+use crate::text::FONT;
+
 /// The side of a cell in the drawing's own units.
 const CELL: usize = 100;
 
@@ -26,7 +28,7 @@ pub(crate) struct Pen {
 /// The rules between cells have the class `thin`, and those other values the class `entries`.
 pub fn picture(givens: &Chart, position: &Chart, symbols: Symbols) -> String {
     let size = givens.shape().size();
-    let thick = size as f32 / 140.0;
+    let thick = (size as f32 / 140.0).min(0.16);
     let pen = Pen { symbols, large: false, thin: thick / 2.5, thick };
     let edge = (thick * CELL as f32 / 2.0).ceil() as usize;
     format!(
@@ -34,6 +36,17 @@ pub fn picture(givens: &Chart, position: &Chart, symbols: Symbols) -> String {
          fill=\"currentColor\">{}</svg>",
         pen.chart(givens, position),
         side = size * CELL + 2 * edge,
+    )
+}
+
+/// [`picture`] as a document of its own: black on white, with a margin, and sized in pixels.
+pub fn plate(givens: &Chart, position: &Chart, symbols: Symbols) -> String {
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{pixels}\" height=\"{pixels}\" \
+         color=\"#000\" font-family=\"{FONT}\"><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\
+         <svg x=\"3%\" y=\"3%\" width=\"94%\" height=\"94%\">{}</svg></svg>",
+        picture(givens, position, symbols),
+        pixels = (givens.shape().size() * 50).max(1_000),
     )
 }
 

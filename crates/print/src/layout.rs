@@ -17,7 +17,7 @@ const GUTTER: f32 = 8.0;
 /// The blank paper round a code: four modules of the coarsest one.
 const QUIET: f32 = 3.6;
 /// The smallest cell that can be written in.
-const LEAST_CELL: f32 = 4.5;
+const LEAST_CELL: f32 = 5.5;
 /// The smallest cell of an answer key.
 const LEAST_KEY_CELL: f32 = 3.4;
 /// The smallest cell in large print. Its values are then over 18 points, or 15 for two digits.

@@ -11,7 +11,7 @@ mod text;
 
 pub use self::{
     code::{Code, link},
-    grid::picture,
+    grid::{picture, plate},
     layout::{Design, Paper, PerPage},
     sheet::{Entry, Pack},
 };

@@ -1,12 +1,14 @@
 //! The sheets of a pack: its puzzles, then their answer keys.
 
+use std::rc::Rc;
+
 use sudoku_chart_engine::{Chart, Shape, logic::Level};
 
 use crate::{
     Code, Design,
     layout::{MARGIN, Slot, Square, code_side},
     link,
-    text::{Anchor, Line},
+    text::{Anchor, FONT, Line},
 };
 
 /// The smallest module that a phone reads from an office printer's page.
@@ -45,14 +47,14 @@ impl Entry {
 /// Puzzles of one shape, laid out.
 pub struct Pack<'a> {
     design: &'a Design,
-    entries: &'a [&'a Entry],
+    entries: &'a [Rc<Entry>],
     puzzle_slots: Vec<Slot>,
     key_slots: Vec<Slot>,
 }
 
 impl<'a> Pack<'a> {
     /// Lays out `entries`, which all have this `shape`.
-    pub fn new(design: &'a Design, shape: Shape, entries: &'a [&'a Entry]) -> Self {
+    pub fn new(design: &'a Design, shape: Shape, entries: &'a [Rc<Entry>]) -> Self {
         let (puzzle_slots, key_slots) = (design.puzzle_slots(shape), design.key_slots(shape));
         Self { design, entries, puzzle_slots, key_slots }
     }
@@ -84,7 +86,7 @@ impl<'a> Pack<'a> {
         Some(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" \
              viewBox=\"0 0 {width} {height}\" color=\"#000\" fill=\"#000\" \
-             font-family=\"Helvetica, Arial, sans-serif\" text-rendering=\"geometricPrecision\">\
+             font-family=\"{FONT}\" text-rendering=\"geometricPrecision\">\
              {}{puzzles}</svg>",
             self.head_and_foot(index, is_key),
         ))

@@ -1,5 +1,7 @@
 //! A line of text on a sheet.
 
+pub(crate) const FONT: &str = "Helvetica, Arial, sans-serif";
+
 /// A line, which is shrunk if it would be wider than `room`.
 pub(crate) struct Line<'a> {
     pub text: &'a str,

@@ -1,5 +1,7 @@
 //! Sheets, read back as XML.
 
+use std::rc::Rc;
+
 use roxmltree::{Document, Node};
 use sudoku_chart_engine::{Chart, Shape, Symbols, format, logic::Level};
 use sudoku_chart_print::{Code, Design, Entry, Pack, Paper, PerPage, link};
@@ -33,7 +35,7 @@ fn entry(shape: Shape) -> Entry {
 }
 
 fn sheets(design: &Design, entry: &Entry, count: usize) -> Vec<String> {
-    let entries = vec![entry; count];
+    let entries = vec![Rc::new(entry.clone()); count];
     let pack = Pack::new(design, entry.givens().shape(), &entries);
     let sheets: Vec<_> = (0..).map_while(|index| pack.sheet(index)).collect();
     assert_eq!(sheets.len(), pack.sheet_count());
@@ -113,7 +115,7 @@ fn large_charts_and_large_print_get_fewer_to_a_page() {
         let most = |regions, large| {
             Design { paper, large, ..design() }.most_per_page(shape(regions)) as usize
         };
-        assert_eq!(["3x3", "4x4", "6x6"].map(|regions| most(regions, false)), [6, 4, 1]);
+        assert_eq!(["3x3", "4x4", "5x5"].map(|regions| most(regions, false)), [6, 2, 1]);
         assert_eq!(["3x2", "4x4"].map(|regions| most(regions, true)), [6, 1]);
     }
 }
@@ -130,7 +132,7 @@ fn a_title_stays_text() {
 
 #[test]
 fn a_chart_too_large_for_a_code_goes_without() {
-    assert!(entry(shape("5x5")).has_code());
+    assert!(entry(shape("6x6")).has_code());
     assert!(!entry(shape("8x8")).has_code());
     assert_eq!(Code::new(&"x".repeat(3_000)), None);
 }
