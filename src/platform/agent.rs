@@ -9,9 +9,10 @@ use std::{
 };
 
 use gloo::{events::EventListener, timers::callback::Timeout};
+use js_sys::Array;
 use sudoku_chart_advisor::{Answer, Message, PROTOCOL, Request};
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, MessageEvent, Worker};
 use yew::Callback;
 
 /// How many workers may try one request.
@@ -36,8 +37,8 @@ struct State {
     this: Weak<RefCell<State>>,
     send: Callback<Report>,
     line: Option<Line>,
-    /// The request that awaits its answer, as JSON.
-    request: Option<String>,
+    /// The request that awaits its answer: its JSON, or a pair of that and a `Blob`.
+    request: Option<JsValue>,
     attempts: u8,
     watchdog: Option<Timeout>,
 }
@@ -72,10 +73,19 @@ impl Agent {
     }
 
     pub(crate) fn ask(&self, request: &Request) {
+        self.ask_with(request, None);
+    }
+
+    /// Only a handle to `bytes` is posted, so their number costs the page nothing.
+    pub(crate) fn ask_with(&self, request: &Request, bytes: Option<&Blob>) {
         self.cancel();
         let json = serde_json::to_string(request).expect("requests are plain data");
+        let request = match bytes {
+            Some(bytes) => Array::of2(&json.into(), bytes).into(),
+            None => json.into(),
+        };
         run(&Rc::downgrade(&self.0), |state| {
-            (state.request, state.attempts) = (Some(json), 0);
+            (state.request, state.attempts) = (Some(request), 0);
             state.attempt()
         });
     }
@@ -103,15 +113,15 @@ fn run(state: &Weak<RefCell<State>>, step: impl FnOnce(&mut State) -> Option<Rep
 impl State {
     /// Posts the request if the worker is ready; else starts one if need be, and waits for it.
     fn attempt(&mut self) -> Option<Report> {
-        let request = self.request.as_deref()?;
+        let request = self.request.as_ref()?;
         match &self.line {
             Some(line) if line.ready => {
                 // Should this fail, the watchdog tries another worker.
-                let _ = line.worker.post_message(&request.into());
+                let _ = line.worker.post_message(request);
                 self.expect_word(ACKNOWLEDGE_WITHIN);
             }
             Some(_) => self.expect_word(SPEAK_WITHIN),
-            None => match Worker::new("./worker_loader.js") {
+            None => match Worker::new(&super::address_of("worker_loader.js")) {
                 Ok(worker) => {
                     self.line = Some(self.connect(worker));
                     self.expect_word(SPEAK_WITHIN);

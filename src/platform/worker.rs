@@ -1,13 +1,38 @@
 //! The worker's end of the line: it answers one request at a time.
 
+use std::io::{self, BufReader, Read};
+
 use gloo::events::EventListener;
-use js_sys::Date;
+use js_sys::{Array, Date, Uint8Array};
 use sudoku_chart_advisor::{Advisor, Message, PROTOCOL};
-use wasm_bindgen::JsCast;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 /// The least time between two reports of progress, in milliseconds.
 const REPORT_EVERY: f64 = 80.0;
+/// How many bytes of a file are fetched from the browser at once.
+const FETCH: usize = 1 << 20;
+
+/// The bytes that came with a request, if any did.
+struct Attachment {
+    blob: Option<Blob>,
+    read: f64,
+}
+
+impl Read for Attachment {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(blob) = &self.blob else { return Ok(0) };
+        let fetch = || -> Result<_, JsValue> {
+            let slice = blob.slice_with_f64_and_f64(self.read, self.read + buffer.len() as f64)?;
+            Ok(Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(&slice)?.into()))
+        };
+        let bytes = fetch().map_err(|_| io::ErrorKind::NotFound)?;
+        let length = bytes.length() as usize;
+        bytes.copy_to(&mut buffer[..length]);
+        self.read += length as f64;
+        Ok(length)
+    }
+}
 
 fn post(scope: &DedicatedWorkerGlobalScope, message: &Message) {
     let json = serde_json::to_string(message).expect("messages are plain data");
@@ -22,10 +47,14 @@ pub fn serve_requests() {
     let (line, mut advisor) = (scope.clone(), Advisor::default());
     EventListener::new(&scope, "message", move |event| {
         post(&line, &Message::Progress(0.0));
-        let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+        let data = event.unchecked_ref::<MessageEvent>().data();
+        let parts = data.dyn_into().unwrap_or_else(|json| Array::of1(&json));
+        let json = parts.get(0).as_string().unwrap_or_default();
+        let attachment = Attachment { blob: parts.get(1).dyn_into().ok(), read: 0.0 };
+        let mut bytes = BufReader::with_capacity(FETCH, attachment);
         let request = serde_json::from_str(&json).expect("the page speaks this protocol");
         let mut reported = Date::now();
-        let answer = advisor.answer(&request, &mut |share| {
+        let answer = advisor.answer_with(&request, &mut bytes, &mut |share| {
             if Date::now() - reported >= REPORT_EVERY {
                 reported = Date::now();
                 post(&line, &Message::Progress(share));

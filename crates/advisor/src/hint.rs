@@ -1,7 +1,7 @@
 //! Hints and walkthroughs that start from what the player has written.
 //!
-//! A cell's notes are read as everything that the player thinks can go there. A cell without
-//! notes can take whatever its units allow.
+//! A cell's notes are read as everything that the player thinks can go there. Failing those,
+//! its centre notes are. A cell with neither can take whatever its units allow.
 
 use serde::{Deserialize, Serialize};
 use sudoku_chart_engine::{
@@ -55,7 +55,8 @@ fn single(position: &Position) -> Option<Step> {
 
 /// Whether the cell has notes, and the value is not among them.
 fn ruled_out(game: &Game, &Candidate { cell, value }: &Candidate) -> bool {
-    !game.notes(cell).is_empty() && !game.notes(cell).contains(value)
+    let mut kinds = [game.notes(cell), game.centre_notes(cell)].into_iter();
+    kinds.find(|notes| !notes.is_empty()).is_some_and(|notes| !notes.contains(value))
 }
 
 pub(crate) fn next(

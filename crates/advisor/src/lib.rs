@@ -1,22 +1,27 @@
 //! Everything that can take longer than a frame, as questions and answers.
 //!
 //! The page links only the types. The worker links [`Advisor`], and with it the solver, the
-//! techniques and the generator.
+//! techniques, the generator and the readers.
 
+mod collection;
 mod draft;
 mod hint;
 mod progress;
+
+use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 use sudoku_chart_engine::{
     Budget, Chart, Shape,
     generate::{self, Exercise, GenerateError, Generated, Recipe},
     logic::{self, Position, Rating, Technique},
-    solve::{self, Outcome},
+    solve::{self, Count, Outcome},
 };
 use sudoku_chart_game::Game;
 
+use self::collection::Collection;
 pub use self::{
+    collection::{Listing, Reading, Unread},
     draft::Verdict,
     hint::{Hint, Walk},
     progress::Trouble,
@@ -24,7 +29,12 @@ pub use self::{
 
 /// Changes whenever [`Request`] or [`Answer`] does. The worker's files are not named by their
 /// content, so a cached worker can meet a newer page.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
+
+/// Where the counting of solutions stops.
+const COUNT_UP_TO: u64 = 1_000;
+/// Half a second or so: past the second solution, the number is only of passing interest.
+const COUNT_BUDGET: Budget = Budget::steps(40_000_000);
 
 /// Receives the share of the work done, from 0 to 1.
 type Progress<'a> = &'a mut dyn FnMut(f32);
@@ -42,12 +52,16 @@ pub enum Request {
     Walk(Game),
     /// How many solutions these givens have.
     Judge(Chart),
+    /// The same, as a number.
+    Count(Chart),
     /// How hard these givens are.
     Rate(Chart),
     /// A new puzzle.
     Generate(Recipe),
     /// A position that calls for a technique, from a seed.
     Practise(Technique, Shape, u64),
+    /// The puzzles in the bytes that come with the request.
+    Read(Reading),
 }
 
 /// The answer to a [`Request`].
@@ -61,12 +75,16 @@ pub enum Answer {
     Walk(Walk),
     /// For `Judge`.
     Verdict(Verdict),
+    /// For `Count`.
+    Count(Count),
     /// For `Rate`: the rating, or why there is none.
     Rating(Result<Rating, String>),
     /// For `Generate`.
     Generated(Result<Generated, GenerateError>),
     /// For `Practise`.
     Exercise(Box<Exercise>),
+    /// For `Read`.
+    Listing(Result<Listing, Unread>),
     /// For any request that cannot be met.
     Trouble(Trouble),
 }
@@ -91,15 +109,27 @@ pub enum Message {
     Answer(Box<Answer>),
 }
 
-/// Answers requests. It remembers the last givens it solved, as a game asks about them often.
+/// Answers requests. It remembers the last givens it solved, as a game asks about them often,
+/// and the last collection it read.
 #[derive(Default)]
 pub struct Advisor {
     solved: Option<(Chart, Outcome)>,
+    collection: Option<Collection>,
 }
 
 impl Advisor {
     /// Works out the answer, within the engine's default budgets.
     pub fn answer(&mut self, request: &Request, progress: Progress<'_>) -> Answer {
+        self.answer_with(request, &mut io::empty(), progress)
+    }
+
+    /// The same, for a request that may come with `bytes`.
+    pub fn answer_with(
+        &mut self,
+        request: &Request,
+        bytes: &mut dyn Read,
+        progress: Progress<'_>,
+    ) -> Answer {
         let budget = Budget::default();
         match request {
             Request::Check(game) => self.check(game, progress).map(Answer::Solution),
@@ -110,6 +140,13 @@ impl Advisor {
                 .map(Answer::Hint),
             Request::Walk(game) => self.walk(game, progress).map(Answer::Walk),
             Request::Judge(chart) => draft::judge(chart, progress).map(Answer::Verdict),
+            Request::Count(givens) => Ok(Answer::Count(self.count(givens, progress))),
+            &Request::Read(reading) => Ok(Answer::Listing(collection::list(
+                &mut self.collection,
+                reading,
+                bytes,
+                progress,
+            ))),
             Request::Rate(givens) => self.rate(givens, progress).map(Answer::Rating),
             Request::Generate(recipe) => {
                 Ok(Answer::Generated(generate::generate(recipe, budget, progress)))
@@ -148,6 +185,20 @@ impl Advisor {
         let fresh = restarted(game.givens());
         let from = if sound && !game.chart().is_complete() { game } else { &fresh };
         Ok(hint::walk(from, &solution, progress))
+    }
+
+    fn count(&mut self, givens: &Chart, progress: Progress<'_>) -> Count {
+        match self.outcome(givens, progress) {
+            Outcome::None => Count::Exactly(0),
+            Outcome::Unique(_) => Count::Exactly(1),
+            Outcome::Multiple(..) => {
+                match solve::count_solutions(givens, COUNT_UP_TO, COUNT_BUDGET) {
+                    Count::GaveUp => Count::AtLeast(2),
+                    count => count,
+                }
+            }
+            Outcome::GaveUp => Count::GaveUp,
+        }
     }
 
     fn rate(

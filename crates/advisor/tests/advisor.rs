@@ -83,6 +83,17 @@ fn a_wrongly_removed_note_comes_before_any_step() {
 }
 
 #[test]
+fn centre_notes_count_in_a_cell_that_has_no_others() {
+    let mut game = game(PUZZLE, &[]);
+    let (cell, [right, wrong]) = (cell("r1c3"), [3, 4].map(|number| Value::new(number).unwrap()));
+    game.play(vec![Edit::Centre(cell, wrong, true)]).unwrap();
+    let missing = Answer::Hint(Hint::MissingNotes(vec![Candidate { cell, value: right }]));
+    assert_eq!(ask(Request::Hint(game.clone())), missing);
+    game.play(vec![Edit::Note(cell, right)]).unwrap();
+    assert!(matches!(ask(Request::Hint(game)), Answer::Hint(Hint::Step(_))));
+}
+
+#[test]
 fn a_walk_starts_from_the_givens_when_an_entry_is_wrong() {
     let filled = |entry| {
         let Answer::Walk(walk) = ask(Request::Walk(game(PUZZLE, &[("r1c3", entry)]))) else {

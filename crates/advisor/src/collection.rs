@@ -1,0 +1,160 @@
+//! The puzzles of a paste or a file. They stay in the worker, and go to the page a few at a time.
+
+use std::io::Read;
+
+use serde::{Deserialize, Serialize};
+use sudoku_chart_engine::{
+    Shape,
+    format::{Importer, Puzzle, ReadError},
+};
+mod shelf {
+    pub fn is_backup(_: &[u8]) -> bool {
+        false
+    }
+}
+
+use crate::Progress;
+
+/// The bytes read between two looks at the memory used.
+const CHUNK: u64 = 16 * 1024;
+/// About the most bytes that the puzzles may take up. A short line can stand for a large chart,
+/// so the size of the file is no bound on that.
+const MEMORY: usize = 256 << 20;
+/// How many of the puzzles that cannot be read are told one by one.
+const FAULTS_TOLD: usize = 100;
+
+/// A page of a paste or a file, whose bytes come with each request. A worker reads them only if it
+/// has not met them before, so one that replaces another can carry on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    /// Changes whenever the bytes or the shape do.
+    pub source: u32,
+    /// How many bytes there are.
+    pub size: u64,
+    /// The shape, if the player states one.
+    pub shape: Option<Shape>,
+    /// The page, from 0.
+    pub page: usize,
+}
+
+/// One page of the puzzles that were read. There is at least one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// The page, from 0.
+    pub page: usize,
+    /// Its puzzles.
+    pub puzzles: Vec<Puzzle>,
+    /// The puzzles on all pages.
+    pub total: usize,
+    /// How many others could not be read.
+    pub refused: usize,
+    /// The line and the cause of the first of those.
+    pub faults: Vec<String>,
+    /// Whether the rest was left unread, as the memory or one of the readers came to its limit.
+    pub cut_short: bool,
+}
+
+impl Listing {
+    /// The puzzles on a full page.
+    pub const PAGE: usize = 50;
+}
+
+/// Why there is not one puzzle to show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Unread {
+    /// It is a backup of saved games.
+    Backup,
+    /// The browser would not hand over the bytes.
+    Unavailable,
+    /// The place and the cause of the first fault, if there is as much as that.
+    Faulty(Option<String>),
+}
+
+#[derive(Default)]
+pub(crate) struct Collection {
+    source: u32,
+    puzzles: Vec<Puzzle>,
+    memory: usize,
+    refused: usize,
+    faults: Vec<String>,
+    cut_short: bool,
+}
+
+/// The page of `reading`, from `kept` if that is its source. What is read is kept.
+pub(crate) fn list(
+    kept: &mut Option<Collection>,
+    reading: Reading,
+    bytes: &mut dyn Read,
+    progress: Progress<'_>,
+) -> Result<Listing, Unread> {
+    let same = kept.take().filter(|collection| collection.source == reading.source);
+    let collection = same.map_or_else(|| Collection::read(reading, bytes, progress), Ok)?;
+    kept.insert(collection).page(reading.page)
+}
+
+impl Collection {
+    fn read(
+        reading: Reading,
+        bytes: &mut dyn Read,
+        progress: Progress<'_>,
+    ) -> Result<Self, Unread> {
+        let mut collection = Self { source: reading.source, ..Self::default() };
+        let mut importer = Importer::new(reading.shape);
+        let (mut chunk, mut results, mut done) = (Vec::new(), Vec::new(), 0);
+        loop {
+            chunk.clear();
+            bytes.take(CHUNK).read_to_end(&mut chunk).map_err(|_| Unread::Unavailable)?;
+            if chunk.is_empty() {
+                importer.finish(&mut results);
+                collection.keep(&mut results);
+                return Ok(collection);
+            }
+            if collection.memory > MEMORY || importer.has_stopped() {
+                return Ok(Self { cut_short: true, ..collection });
+            }
+            if done == 0 && shelf::is_backup(&chunk) {
+                return Err(Unread::Backup);
+            }
+            importer.feed(&chunk, &mut results);
+            collection.keep(&mut results);
+            done += chunk.len();
+            progress(done as f32 / reading.size as f32);
+        }
+    }
+
+    fn keep(&mut self, results: &mut Vec<Result<Puzzle, ReadError>>) {
+        for result in results.drain(..) {
+            match result {
+                Ok(puzzle) => {
+                    let notes = puzzle.candidates.as_deref().map_or(0, size_of_val);
+                    let charts = 2 * puzzle.givens.shape().cell_count();
+                    self.memory += size_of::<Puzzle>() + charts + notes;
+                    self.puzzles.push(puzzle);
+                }
+                Err(fault) => {
+                    self.refused += 1;
+                    if self.faults.len() < FAULTS_TOLD {
+                        self.faults.push(fault.to_string());
+                    }
+                }
+            }
+        }
+    }
+
+    /// The page, or the last one if there are not that many.
+    fn page(&self, page: usize) -> Result<Listing, Unread> {
+        let pages = self.puzzles.chunks(Listing::PAGE).enumerate();
+        let (page, puzzles) = pages
+            .take(page.saturating_add(1))
+            .next_back()
+            .ok_or_else(|| Unread::Faulty(self.faults.first().cloned()))?;
+        Ok(Listing {
+            page,
+            puzzles: puzzles.to_vec(),
+            total: self.puzzles.len(),
+            refused: self.refused,
+            faults: self.faults.clone(),
+            cut_short: self.cut_short,
+        })
+    }
+}
