@@ -1,0 +1,11 @@
+// The accessibility rules of axe, run on the page as it stands.
+const { source } = require("axe-core");
+
+/** Each broken rule, with the first element that breaks it. */
+async function violations(page) {
+  await page.evaluate(source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+module.exports = { violations };
