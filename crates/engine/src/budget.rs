@@ -6,9 +6,12 @@
 /// what one of its steps is, and how many it takes by default.
 ///
 /// ```
-/// use sudoku_chart_engine::Budget;
+/// use sudoku_chart_engine::solve::{Outcome, solve};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
 ///
-/// assert_ne!(Budget::steps(1_000), Budget::default());
+/// let empty = Chart::new(Shape::CLASSIC);
+/// assert_eq!(solve(&empty, Budget::steps(1)), Outcome::GaveUp);
+/// assert_ne!(solve(&empty, Budget::default()), Outcome::GaveUp);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Budget(Option<u64>);

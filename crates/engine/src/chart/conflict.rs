@@ -5,6 +5,16 @@ use std::fmt;
 use super::{Cell, Unit, Value};
 
 /// A value that stands more than once in a unit. See [`Chart::conflicts`](super::Chart::conflicts).
+///
+/// ```
+/// use sudoku_chart_engine::{Cell, Chart, Shape, UnitKind};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 1, 0])?;
+/// let conflict = &chart.conflicts()[0];
+/// assert_eq!((conflict.value.get(), conflict.unit.kind()), (1, UnitKind::Column));
+/// assert_eq!(conflict.cells, [Cell::new(1, 1)?, Cell::new(2, 1)?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
@@ -24,6 +34,15 @@ impl fmt::Display for Conflict {
 }
 
 /// A value that a cell cannot take, and why. See [`Chart::forbidden`](super::Chart::forbidden).
+///
+/// ```
+/// use sudoku_chart_engine::{Cell, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// let why = chart.forbidden(Cell::new(2, 1)?)[0];
+/// assert_eq!((why.value.get(), why.by), (1, Cell::new(1, 1)?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Forbidden {

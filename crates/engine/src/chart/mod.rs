@@ -26,6 +26,17 @@ pub use self::{
 ///
 /// It accepts a placement that breaks the rule, and reports the conflicts. A cell off the chart
 /// reads as empty, with nothing allowed and nothing forbidden.
+///
+/// ```
+/// use sudoku_chart_engine::{Chart, Shape};
+///
+/// let mut chart = Chart::new(Shape::CLASSIC);
+/// let (cell, value) = (chart.shape().cell(3, 7)?, chart.shape().value(5)?);
+/// chart.place(cell, value)?;
+/// assert_eq!(chart.get(cell), Some(value));
+/// assert!(chart.filled().eq([(cell, value)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Numbers", into = "Numbers")]
 pub struct Chart {
@@ -100,6 +111,16 @@ impl Chart {
     }
 
     /// What [`Self::place`] would return, without placing.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Chart, Shape, Value};
+    ///
+    /// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+    /// let conflicts = chart.conflicts_if_placed(Cell::new(2, 1)?, Value::new(1)?)?;
+    /// assert_eq!(conflicts[0].unit.to_string(), "column 1");
+    /// assert!(chart.is_valid());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn conflicts_if_placed(
         &self,
         cell: Cell,
@@ -141,16 +162,42 @@ impl Chart {
     }
 
     /// Whether there is no conflict. A valid chart may still have no solution.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Chart, Shape};
+    ///
+    /// let shape = Shape::new(2, 1)?;
+    /// assert!(Chart::from_numbers(shape, &[1, 0, 0, 2])?.is_valid());
+    /// assert!(!Chart::from_numbers(shape, &[1, 1, 0, 0])?.is_valid());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_valid(&self) -> bool {
         self.tally().repeated.as_flattened().iter().all(|values| values.is_empty())
     }
 
     /// Whether every cell is filled and there is no conflict.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Chart, Shape};
+    ///
+    /// let shape = Shape::new(2, 1)?;
+    /// assert!(Chart::from_numbers(shape, &[1, 2, 2, 1])?.is_complete());
+    /// assert!(!Chart::from_numbers(shape, &[1, 2, 1, 2])?.is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_complete(&self) -> bool {
         self.cells.iter().all(Option::is_some) && self.is_valid()
     }
 
     /// The values that no peer of `cell` holds. What the cell itself holds plays no part.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Chart, Shape};
+    ///
+    /// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+    /// assert_eq!(chart.allowed(Cell::new(1, 2)?).to_string(), "2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn allowed(&self, cell: Cell) -> ValueSet {
         if !self.shape.contains(cell) {
             return ValueSet::EMPTY;
@@ -161,6 +208,15 @@ impl Chart {
 
     /// Every empty cell with its allowed values, in reading order. This is much quicker than
     /// asking [`Self::allowed`] for each.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Chart, Shape};
+    ///
+    /// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 2, 0, 0])?;
+    /// let open = chart.open_cells().map(|(cell, allowed)| format!("{cell}: {allowed}"));
+    /// assert!(open.eq(["r2c1: 2", "r2c2: 1"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn open_cells(&self) -> impl Iterator<Item = (Cell, ValueSet)> + '_ {
         let held = self.tally().held;
         let empty = self.cells.iter().enumerate().filter(|(_, value)| value.is_none());

@@ -33,6 +33,15 @@ impl Shape {
     pub const CLASSIC: Self = Self { width: 3, height: 3 };
 
     /// The shape whose regions are `width` cells across and `height` cells down.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::Shape;
+    ///
+    /// assert_eq!(Shape::new(3, 3)?, Shape::CLASSIC);
+    /// assert_eq!(Shape::new(3, 2)?.cell_count(), 36);
+    /// assert!(Shape::new(Shape::MAX_SIZE, 2).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(width: usize, height: usize) -> Result<Self, ChartError> {
         match width.checked_mul(height) {
             Some(1..=Self::MAX_SIZE) => Ok(Self { width: width as u8, height: height as u8 }),
@@ -71,16 +80,38 @@ impl Shape {
     }
 
     /// Whether `cell` lies on a chart of this shape.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Shape};
+    ///
+    /// assert!(Shape::CLASSIC.contains(Cell::new(9, 9)?));
+    /// assert!(!Shape::CLASSIC.contains(Cell::new(9, 10)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row() <= self.size() && cell.column() <= self.size()
     }
 
     /// Every value, from 1 to the size.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::Shape;
+    ///
+    /// assert_eq!(Shape::new(2, 2)?.values().to_string(), "1 2 3 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn values(self) -> ValueSet {
         ValueSet(u64::MAX >> (Self::MAX_SIZE - self.size()))
     }
 
     /// How many cells come before `cell` in reading order. The cell must lie on the chart.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Shape};
+    ///
+    /// assert_eq!(Shape::CLASSIC.index(Cell::new(2, 1)?), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn index(self, cell: Cell) -> usize {
         cell.y as usize * self.size() + cell.x as usize
     }
@@ -91,11 +122,24 @@ impl Shape {
     }
 
     /// Every cell, in reading order.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Shape};
+    ///
+    /// assert_eq!(Shape::CLASSIC.cells().nth(9), Some(Cell::new(2, 1)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.cell_count()).map(move |index| self.cell_at(index))
     }
 
     /// Every row, then every column, then every region.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::Shape;
+    ///
+    /// assert_eq!(Shape::CLASSIC.units().nth(9).unwrap().to_string(), "column 1");
+    /// ```
     pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
         UnitKind::ALL
             .into_iter()
@@ -103,6 +147,14 @@ impl Shape {
     }
 
     /// The row, the column and the region of `cell`.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Shape};
+    ///
+    /// let units = Shape::CLASSIC.units_of(Cell::new(5, 9)?);
+    /// assert_eq!(units.map(|unit| unit.number()), [5, 9, 6]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn units_of(self, cell: Cell) -> [Unit; 3] {
         // A band of regions is `height` rows tall, and so holds `height` regions side by side.
         let (band, stack) = (cell.y / self.height, cell.x / self.width);
@@ -114,6 +166,16 @@ impl Shape {
     }
 
     /// The cells of `unit`, in reading order.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::{Cell, Shape};
+    ///
+    /// let shape = Shape::new(2, 2)?;
+    /// let [_, _, region] = shape.units_of(Cell::new(1, 4)?);
+    /// let names = shape.cells_of(region).map(|cell| cell.to_string());
+    /// assert!(names.eq(["r1c3", "r1c4", "r2c3", "r2c4"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells_of(self, unit: Unit) -> impl Iterator<Item = Cell> + Clone {
         let (width, height, index) = (self.region_width(), self.region_height(), unit.index());
         (0..self.size()).map(move |place| match unit.kind() {

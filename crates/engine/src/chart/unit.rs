@@ -39,10 +39,11 @@ impl UnitKind {
 /// One row, column or region. Regions count left to right, then down.
 ///
 /// ```
-/// use sudoku_chart_engine::{Cell, Shape};
+/// use sudoku_chart_engine::{Cell, Shape, UnitKind};
 ///
 /// let [_, _, region] = Shape::new(3, 2)?.units_of(Cell::new(3, 4)?);
 /// assert_eq!(region.to_string(), "region 4");
+/// assert_eq!((region.kind(), region.number()), (UnitKind::Region, 4));
 /// # Ok::<(), sudoku_chart_engine::ChartError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

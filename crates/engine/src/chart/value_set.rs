@@ -5,6 +5,7 @@ use std::{fmt, ops};
 use serde::{Deserialize, Serialize};
 
 use super::Value;
+use crate::bits::bits;
 
 /// A set of values. It is `Copy`, and has `|`, `&`, `^` and `-`.
 ///
@@ -13,6 +14,9 @@ use super::Value;
 ///
 /// let taken: ValueSet = [Value::new(1)?, Value::new(3)?].into_iter().collect();
 /// assert_eq!((Shape::new(2, 2)?.values() - taken).to_string(), "2 4");
+/// assert!(taken.contains(Value::new(3)?) && taken.len() == 2);
+/// assert!(taken.iter().map(Value::get).eq([1, 3]));
+/// assert!((taken & ValueSet::EMPTY).is_empty());
 /// # Ok::<(), sudoku_chart_engine::ChartError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,14 +44,7 @@ impl ValueSet {
 
     /// The values, lowest first.
     pub fn iter(self) -> impl Iterator<Item = Value> + Clone {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            (bits != 0).then(|| {
-                let lowest = bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                Value::from_index(lowest)
-            })
-        })
+        bits(self.0).map(Value::from_index)
     }
 }
 

@@ -9,7 +9,10 @@ use super::{
     tiny::Tiny,
     workshop::{Proof, Workshop},
 };
-use crate::logic::{GaveUp, Grid, Level};
+use crate::{
+    logic::{Grid, Level},
+    meter::Work,
+};
 
 /// A set of cells, by index.
 type Cells = u128;
@@ -30,7 +33,7 @@ pub(super) fn harden(
     shop: &mut Workshop,
     mut draft: Draft,
     orbits: &mut [Orbit],
-) -> Result<Option<Draft>, GaveUp> {
+) -> Work<Option<Draft>> {
     let wanted = shop.recipe.level;
     let mut swaps = Swaps { known: Vec::new(), tiny: Tiny::new(&draft) };
     let mut graded = Vec::new();
@@ -69,7 +72,7 @@ pub(super) fn harden(
         {
             graded.push(givens);
             keep(&mut draft, orbits, givens);
-            match shop.grade(&mut Grid::new(&draft.givens, true))? {
+            match shop.grade(&mut Grid::new(&draft.givens))? {
                 Some(level) if level == wanted => return Ok(Some(draft)),
                 Some(level) => shop.remember(level, &draft),
                 None => continue,
@@ -103,12 +106,7 @@ struct Swaps {
 impl Swaps {
     /// Digs each of `turns`, which are all the givens, if one solution remains. Returns the rest.
     /// A tiny chart is dug only in that answer, and its draft is left as it is.
-    fn dig_out(
-        &mut self,
-        shop: &mut Workshop,
-        draft: &mut Draft,
-        turns: &[Orbit],
-    ) -> Result<Cells, GaveUp> {
+    fn dig_out(&mut self, shop: &mut Workshop, draft: &mut Draft, turns: &[Orbit]) -> Work<Cells> {
         let mut givens = turns.iter().fold(0, |all, &orbit| all | cells(orbit));
         for &orbit in turns {
             let rest = givens & !cells(orbit);
@@ -129,7 +127,7 @@ impl Swaps {
         draft: &mut Draft,
         orbit: Orbit,
         rest: Cells,
-    ) -> Result<bool, GaveUp> {
+    ) -> Work<bool> {
         if let Some(tiny) = &self.tiny {
             let swap = tiny.swap(rest as u64, orbit, &mut shop.meter)?;
             self.known.extend(swap.map(Cells::from));

@@ -1,4 +1,7 @@
 //! The generator's own source of chance, so that a seed means the same on every machine.
+//!
+//! A seed, and so a daily puzzle, is a promise. Crates of random numbers keep the right to change
+//! how they draw from a range or shuffle, so all of that is written out here.
 
 /// The PCG32 generator. Only fixed-width integers take part in a draw.
 pub(super) struct Dice(u64);

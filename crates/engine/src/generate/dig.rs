@@ -5,7 +5,10 @@ use super::{
     symmetry::Orbit,
     workshop::{Proof, Workshop},
 };
-use crate::logic::{GaveUp, Grid, Level, sweep};
+use crate::{
+    logic::{Grid, Level, sweep},
+    meter::Work,
+};
 
 /// Up to this size a medium puzzle is dug to the end, which gives it more than one medium step.
 /// Otherwise every further hole is costly to check, and only makes for a longer slog.
@@ -16,7 +19,7 @@ pub(super) fn harden(
     shop: &mut Workshop,
     mut draft: Draft,
     orbits: &mut [Orbit],
-) -> Result<Option<Draft>, GaveUp> {
+) -> Work<Option<Draft>> {
     let wanted = shop.recipe.level;
     let digs_out = wanted == Level::Medium && shop.recipe.shape.size() <= LARGEST_DUG_OUT;
     let mut reached = Level::Easy;
@@ -42,10 +45,10 @@ pub(super) fn harden(
 }
 
 /// The level of `draft` without `orbit`: `None` if it has several solutions or is too hard.
-fn judge(shop: &mut Workshop, draft: &Draft, orbit: Orbit) -> Result<Option<Level>, GaveUp> {
+fn judge(shop: &mut Workshop, draft: &Draft, orbit: Orbit) -> Work<Option<Level>> {
     // No medium technique assumes that there is one solution, so to finish is to prove it.
-    let mut grid = Grid::new(&draft.givens, true);
-    let medium = sweep(&mut grid, Level::Medium.last_technique(), None, &mut shop.meter)?;
+    let mut grid = Grid::new(&draft.givens);
+    let medium = sweep(&mut grid, Level::Medium.last_technique(), &mut shop.meter)?;
     if medium.finished {
         return Ok(Some(medium.hardest.level()));
     }

@@ -46,6 +46,19 @@ use crate::{
 const DEFAULT_STEPS: u64 = 3_000_000_000;
 
 /// All that a puzzle is made from. The same recipe gives the same puzzle on every machine.
+///
+/// ```
+/// use sudoku_chart_engine::generate::{Recipe, Symmetry, generate};
+/// use sudoku_chart_engine::logic::Level;
+/// use sudoku_chart_engine::{Budget, Shape};
+///
+/// let recipe = Recipe::new(Shape::new(3, 2)?, Level::Easy, 7).symmetry(Symmetry::None);
+/// assert_eq!((recipe.shape().size(), recipe.level()), (6, Level::Easy));
+///
+/// let make = || generate(&recipe, Budget::default(), &mut |_| ());
+/// assert_eq!(make()?, make()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     shape: Shape,
@@ -96,6 +109,18 @@ pub fn daily(year: u16, month: u8, day: u8, level: Level) -> Recipe {
 }
 
 /// A puzzle with exactly one solution.
+///
+/// ```
+/// use sudoku_chart_engine::generate::{Recipe, generate};
+/// use sudoku_chart_engine::logic::Level;
+/// use sudoku_chart_engine::solve::{Outcome, solve};
+/// use sudoku_chart_engine::{Budget, Shape};
+///
+/// let recipe = Recipe::new(Shape::CLASSIC, Level::Easy, 7);
+/// let puzzle = generate(&recipe, Budget::default(), &mut |_| ())?;
+/// assert_eq!(solve(&puzzle.givens, Budget::default()), Outcome::Unique(puzzle.solution));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Generated {
@@ -108,6 +133,17 @@ pub struct Generated {
 }
 
 /// Why there is no puzzle of the level asked for.
+///
+/// ```
+/// use sudoku_chart_engine::generate::{GenerateError, Recipe, generate};
+/// use sudoku_chart_engine::logic::Level;
+/// use sudoku_chart_engine::{Budget, Shape};
+///
+/// let recipe = Recipe::new(Shape::new(2, 2)?, Level::Hard, 7);
+/// let error = generate(&recipe, Budget::default(), &mut |_| ()).unwrap_err();
+/// assert!(matches!(error, GenerateError::NotOffered { .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {

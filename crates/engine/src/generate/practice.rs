@@ -5,12 +5,25 @@ use serde::{Deserialize, Serialize};
 use super::{Recipe, dice::Dice, levels, stock, workshop::Workshop};
 use crate::{
     Budget, Chart, Shape,
-    logic::{GaveUp, Level, Meter, Next, Position, Step, Technique, next_step, steps},
+    logic::{Level, Next, Position, Step, Technique, next_step, steps},
+    meter::{Meter, Work},
 };
 
 const DEFAULT_STEPS: u64 = 4_000_000_000;
 
 /// A position to practise a technique on. See [`practice`].
+///
+/// ```
+/// use sudoku_chart_engine::generate::practice;
+/// use sudoku_chart_engine::logic::Technique;
+/// use sudoku_chart_engine::{Budget, Shape};
+///
+/// let exercise = practice(Technique::XWing, Shape::CLASSIC, 1, Budget::default(), &mut |_| ());
+/// let exercise = exercise.unwrap();
+/// for gone in exercise.answers.iter().flat_map(|answer| &answer.eliminate) {
+///     assert!(exercise.position.candidates(gone.cell).contains(gone.value));
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Exercise {
@@ -113,7 +126,7 @@ fn walk(
     technique: Technique,
     limit: u64,
     meter: &mut Meter,
-) -> Result<Option<(Position, Step)>, GaveUp> {
+) -> Work<Option<(Position, Step)>> {
     let shape = givens.shape();
     let mut position = Position::new(givens).known_unique();
     while let Next::Step(step) = next_step(&position, Budget::steps(limit / 20), &mut |_| ()) {

@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Shape, chart::error::excerpt};
+use crate::{
+    Shape,
+    name::{UnknownName, named},
+};
 
 /// Which cells are given together or empty together.
 ///
@@ -12,6 +15,7 @@ use crate::{Shape, chart::error::excerpt};
 /// use sudoku_chart_engine::generate::Symmetry;
 ///
 /// assert_eq!("half-turn".parse(), Ok(Symmetry::default()));
+/// assert_eq!(Symmetry::ALL[1].name(), "mirror");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,9 +33,14 @@ pub enum Symmetry {
 }
 
 /// A name that is not that of a [`Symmetry`]. Its message lists those that are.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no symmetry called “{0}”; choose from half-turn, mirror, diagonal, none")]
-pub struct UnknownSymmetry(String);
+///
+/// ```
+/// use sudoku_chart_engine::generate::{Symmetry, UnknownSymmetry};
+///
+/// let error: UnknownSymmetry = "round".parse::<Symmetry>().unwrap_err();
+/// assert!(error.to_string().ends_with("half-turn, mirror, diagonal, none"));
+/// ```
+pub type UnknownSymmetry = UnknownName;
 
 /// A cell and its image, by [`Shape::index`]. They may be the same cell.
 pub(super) type Orbit = [u16; 2];
@@ -66,8 +75,7 @@ impl FromStr for Symmetry {
     type Err = UnknownSymmetry;
 
     fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
-        let found = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| UnknownSymmetry(excerpt(text)))
+        named("symmetry", &Self::ALL, Self::name, text)
     }
 }
 

@@ -4,7 +4,10 @@
 //! to set up than this takes to answer.
 
 use super::{draft::Draft, symmetry::Orbit};
-use crate::logic::{GaveUp, Meter};
+use crate::{
+    bits::bits,
+    meter::{Meter, Work},
+};
 
 const LARGEST: usize = 8;
 
@@ -23,14 +26,6 @@ struct State {
     /// The cells that have or may have each value.
     places: [u64; LARGEST],
     open: u64,
-}
-
-fn members(mut cells: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        first
-    })
 }
 
 impl Tiny {
@@ -56,14 +51,9 @@ impl Tiny {
 
     /// The cells in which another solution of `givens` differs, if there is one. With `orbit` as
     /// well the givens have one solution, so any other differs within it.
-    pub fn swap(
-        &self,
-        givens: u64,
-        orbit: Orbit,
-        meter: &mut Meter,
-    ) -> Result<Option<u64>, GaveUp> {
+    pub fn swap(&self, givens: u64, orbit: Orbit, meter: &mut Meter) -> Work<Option<u64>> {
         let mut state = self.start(givens);
-        for cell in members(1 << orbit[0] | 1 << orbit[1]) {
+        for cell in bits(1 << orbit[0] | 1 << orbit[1]) {
             let mut other = state;
             for ((own, other), home) in
                 state.places.iter_mut().zip(&mut other.places).zip(self.homes)
@@ -79,7 +69,7 @@ impl Tiny {
     }
 
     /// As [`Draft::strain`], for `givens`.
-    pub fn strain(&self, givens: u64, meter: &mut Meter) -> Result<(bool, usize), GaveUp> {
+    pub fn strain(&self, givens: u64, meter: &mut Meter) -> Work<(bool, usize)> {
         let mut state = self.start(givens);
         let rounds = self.settle(&mut state, meter)?.unwrap_or_default();
         let candidates: u32 = state.places.iter().map(|places| places.count_ones()).sum();
@@ -100,12 +90,12 @@ impl Tiny {
 
     /// Fills `cells`, which can take no other value. Two that are peers are left with no candidate.
     fn place(&self, state: &mut State, value: usize, cells: u64) {
-        state.places[value] &= !members(cells).fold(0, |all, cell| all | self.peers[cell]);
+        state.places[value] &= !bits(cells).fold(0, |all, cell| all | self.peers[cell]);
         state.open &= !cells;
     }
 
     /// Where a solution of `state` differs from the full chart, if it has one.
-    fn search(&self, mut state: State, meter: &mut Meter) -> Result<Option<u64>, GaveUp> {
+    fn search(&self, mut state: State, meter: &mut Meter) -> Work<Option<u64>> {
         while self.settle(&mut state, meter)?.is_some() {
             if state.open == 0 {
                 let moved = state.places.iter().zip(self.homes).map(|(now, home)| now & !home);
@@ -129,7 +119,7 @@ impl Tiny {
     }
 
     /// Fills singles while there are any, and counts the rounds. `None` at a contradiction.
-    fn settle(&self, state: &mut State, meter: &mut Meter) -> Result<Option<usize>, GaveUp> {
+    fn settle(&self, state: &mut State, meter: &mut Meter) -> Work<Option<usize>> {
         let mut rounds = 0;
         loop {
             meter.spend(self.size)?;

@@ -2,9 +2,10 @@
 
 use super::{Generated, Recipe, climb, dice::Dice, dig, draft::Draft, easy, symmetry::Orbit};
 use crate::{
-    Budget, Chart,
-    logic::{self, GaveUp, Grid, Level, rate_grid, sweep},
-    solve::{self, Search},
+    Chart,
+    logic::{Grid, Level, rate_grid, sweep},
+    meter::{GaveUp, Meter, REPORT_EVERY, Work},
+    solve::Search,
 };
 
 /// The solver's steps for one hole, for each candidate of an empty chart. A hole that takes more
@@ -13,15 +14,14 @@ const SOLVER_STEPS: usize = 8;
 
 /// The same for the rating of an extreme puzzle. Hints would be too slow in one that takes more.
 const RATING_STEPS: u64 = 3_000;
-/// The steps between two reports of a rating's progress.
-const STEPS_A_REPORT: usize = 1_000_000;
 
 pub(super) struct Workshop<'a> {
     pub recipe: Recipe,
     pub dice: Dice,
     steps: u64,
-    pub meter: logic::Meter<'a>,
-    solver: solve::Meter<'a>,
+    pub meter: Meter<'a>,
+    /// Counts apart, as the solver's steps would otherwise eat into those of the techniques.
+    solver: Meter<'a>,
     /// The hardest puzzle so far that is below the level, to fall back on.
     pub best: Option<(Level, Draft)>,
 }
@@ -41,14 +41,14 @@ impl<'a> Workshop<'a> {
             recipe,
             dice: recipe.dice(),
             steps,
-            meter: logic::Meter::new(steps, of_logic),
-            solver: solve::Meter::new(Budget::steps(steps), of_solver),
+            meter: Meter::new(steps, of_logic),
+            solver: Meter::new(steps, of_solver),
             best: None,
         }
     }
 
     /// Another puzzle with one solution that a quick sweep puts at the level.
-    pub fn next(&mut self) -> Result<Draft, GaveUp> {
+    pub fn next(&mut self) -> Work<Draft> {
         let Recipe { shape, symmetry, level, .. } = self.recipe;
         if level == Level::Easy {
             return easy::dig(shape, symmetry, &mut self.dice, |it| self.meter.spend(it));
@@ -66,7 +66,7 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    fn dig_with_singles(&mut self, orbits: &[Orbit]) -> Result<Draft, GaveUp> {
+    fn dig_with_singles(&mut self, orbits: &[Orbit]) -> Work<Draft> {
         let mut draft = Draft::new(self.recipe.shape, &mut self.dice);
         for &orbit in orbits {
             draft.dig(orbit);
@@ -90,13 +90,13 @@ impl<'a> Workshop<'a> {
             Level::Extreme => RATING_STEPS * (self.recipe.shape.size() as u64).max(25).pow(3),
             _ => u64::MAX,
         };
-        rated(draft, self.steps.min(cap), &mut |_| _ = self.meter.spend(STEPS_A_REPORT))
+        rated(draft, self.steps.min(cap), &mut |_| _ = self.meter.spend(REPORT_EVERY))
     }
 
     /// The level that a puzzle with one solution needs, unless it is beyond the recipe's.
-    pub fn grade(&mut self, grid: &mut Grid) -> Result<Option<Level>, GaveUp> {
+    pub fn grade(&mut self, grid: &mut Grid) -> Work<Option<Level>> {
         let level = self.recipe.level;
-        let swept = sweep(grid, level.min(Level::Expert).last_technique(), None, &mut self.meter)?;
+        let swept = sweep(grid, level.min(Level::Expert).last_technique(), &mut self.meter)?;
         Ok(match swept.finished {
             true => Some(swept.hardest.level()),
             false => Some(level).filter(|&level| level == Level::Extreme),
@@ -105,7 +105,7 @@ impl<'a> Workshop<'a> {
 
     /// Whether digging `orbit`, which singles have just failed to refill, has let in a second
     /// solution. Such a solution would differ within the orbit.
-    pub fn prove(&mut self, draft: &Draft, orbit: Orbit) -> Result<Proof, GaveUp> {
+    pub fn prove(&mut self, draft: &Draft, orbit: Orbit) -> Work<Proof> {
         let mut chart = draft.impasse();
         let shape = chart.shape();
         let cap = (SOLVER_STEPS * shape.cell_count() * shape.size()).max(100_000) as u64;
@@ -126,7 +126,7 @@ impl<'a> Workshop<'a> {
 }
 
 pub(super) fn rated(draft: &Draft, steps: u64, progress: &mut dyn FnMut(f32)) -> Option<Generated> {
-    let meter = &mut logic::Meter::new(steps, progress);
-    let rating = rate_grid(Grid::new(&draft.givens, true), meter).ok()?;
+    let meter = &mut Meter::new(steps, progress);
+    let rating = rate_grid(Grid::new(&draft.givens), meter).ok()?;
     Some(Generated { givens: draft.givens.clone(), solution: draft.solution(), rating })
 }

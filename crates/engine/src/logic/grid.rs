@@ -3,11 +3,11 @@
 //! Each *need* has a mask of the candidates that could meet it. A cell needs a value, and a unit
 //! needs a place for each value. The mask of a need that is met is empty.
 
-use super::{
-    Candidate, Position, Step,
-    layout::{Layout, bit, bits, count, first},
+use super::{Candidate, Position, Step, layout::Layout, ledger::Ledger};
+use crate::{
+    Chart, Value,
+    bits::{bit, bits, count, first},
 };
-use crate::{Chart, Value};
 
 /// A candidate by numbers: its cell in reading order, and its value less one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,26 +26,22 @@ pub(super) enum Need {
 #[derive(Clone)]
 pub(crate) struct Grid {
     pub(super) layout: &'static Layout,
-    /// By need: first the cells, then each unit's values.
-    masks: Vec<u64>,
+    ledger: Ledger,
     /// Each cell's number, or 0.
     numbers: Vec<u8>,
     given: Vec<bool>,
     pub(super) unique: bool,
     empty_cells: usize,
-    broken: bool,
-    /// Needs that have come down to one candidate. Some may have been met since.
-    singles: Vec<u16>,
 }
 
 impl Grid {
-    /// The start of a puzzle. `unique` permits uniqueness patterns.
-    pub(crate) fn new(givens: &Chart, unique: bool) -> Self {
+    /// The start of a puzzle, with uniqueness patterns permitted.
+    pub(crate) fn new(givens: &Chart) -> Self {
         let given = givens.cells.iter().map(Option::is_some).collect();
-        Self::build(givens, given, unique, |_| u64::MAX)
+        Self::build(givens, given, true, |_| u64::MAX)
     }
 
-    pub(crate) fn of(position: &Position) -> Self {
+    pub(super) fn of(position: &Position) -> Self {
         let candidates = |cell: usize| position.candidates[cell].0;
         Self::build(&position.chart, position.given.clone(), position.unique, candidates)
     }
@@ -61,55 +57,58 @@ impl Grid {
             }
         }
         let mut masks = vec![0; (1 + layout.kinds) * cells];
-        let (mut singles, mut empty_cells) = (Vec::with_capacity(masks.len()), 0);
-        let mut note = |need: usize, mask: u64| {
-            broken |= mask == 0;
-            if mask.is_power_of_two() {
-                singles.push(need as u16);
-            }
-        };
+        let (mut open, mut empty_cells) = (Vec::with_capacity(masks.len()), 0);
         for cell in (0..cells).filter(|&cell| numbers[cell] == 0) {
             let homes = layout.homes(cell);
             let values = homes.iter().fold(layout.all() & keep(cell), |v, h| v & !held[h.unit()]);
             masks[cell] = values;
-            note(cell, values);
+            open.push(cell as u16);
             empty_cells += 1;
             for home in homes {
-                bits(values).for_each(|v| masks[cells + home.unit() * size + v] |= home.bit());
+                bits(values).for_each(|v| masks[home.need(v)] |= home.bit());
             }
         }
         for unit in layout.units() {
-            for need in bits(layout.all() & !held[unit]).map(|value| cells + unit * size + value) {
-                note(need, masks[need]);
-            }
+            let missing = bits(layout.all() & !held[unit]);
+            open.extend(missing.map(|value| (cells + unit * size + value) as u16));
         }
-        Self { layout, masks, numbers, given, unique, empty_cells, broken, singles }
+        let mut ledger = Ledger::new(masks, &open);
+        ledger.broken |= broken;
+        Self { layout, ledger, numbers, given, unique, empty_cells }
     }
 
     /// Becomes a copy of `other`, a grid of the same puzzle, with no singles waiting.
     pub(super) fn reset_to(&mut self, other: &Self) {
-        self.masks.copy_from_slice(&other.masks);
+        self.ledger.reset_to(&other.ledger);
         self.numbers.copy_from_slice(&other.numbers);
-        (self.empty_cells, self.broken) = (other.empty_cells, other.broken);
-        self.singles.clear();
+        self.empty_cells = other.empty_cells;
     }
 
-    pub(crate) fn is_solved(&self) -> bool {
-        self.empty_cells == 0 && !self.broken
+    pub(super) fn is_solved(&self) -> bool {
+        self.empty_cells == 0 && !self.ledger.broken
     }
 
     /// Whether there is a conflict, or a need that nothing can meet.
-    pub(crate) fn is_broken(&self) -> bool {
-        self.broken
+    pub(super) fn is_broken(&self) -> bool {
+        self.ledger.broken
     }
 
-    pub(crate) fn empty_cells(&self) -> usize {
+    pub(super) fn empty_cells(&self) -> usize {
         self.empty_cells
     }
 
     /// The value, less one, in the cell with this [`crate::Shape::index`].
-    pub(crate) fn value(&self, cell: usize) -> Option<usize> {
+    pub(super) fn value(&self, cell: usize) -> Option<usize> {
         usize::from(self.numbers[cell]).checked_sub(1)
+    }
+
+    /// The givens and the entries.
+    pub(super) fn chart(&self) -> Chart {
+        let mut chart = Chart::new(self.layout.shape);
+        for (index, cell) in chart.cells.iter_mut().enumerate() {
+            *cell = self.value(index).map(Value::from_index);
+        }
+        chart
     }
 
     pub(super) fn is_given(&self, cell: usize) -> bool {
@@ -119,13 +118,13 @@ impl Grid {
     /// The cell's candidates.
     #[inline]
     pub(super) fn values(&self, cell: usize) -> u64 {
-        self.masks[cell]
+        self.ledger.masks[cell]
     }
 
     /// Where `value` can go in `unit`.
     #[inline]
     pub(super) fn places(&self, unit: usize, value: usize) -> u64 {
-        self.masks[self.place_need(unit, value)]
+        self.ledger.masks[self.place_need(unit, value)]
     }
 
     /// The empty cells of `unit`, as places.
@@ -135,7 +134,7 @@ impl Grid {
 
     #[inline]
     pub(super) fn has(&self, cand: Cand) -> bool {
-        self.masks[cand.cell] & bit(cand.value) != 0
+        self.ledger.masks[cand.cell] & bit(cand.value) != 0
     }
 
     /// The candidates of `cell` that are among `values`.
@@ -159,7 +158,7 @@ impl Grid {
     }
 
     pub(super) fn candidate_count(&self) -> usize {
-        self.masks[..self.layout.cell_count()].iter().map(|&mask| count(mask)).sum()
+        self.ledger.masks[..self.layout.cell_count()].iter().map(|&mask| count(mask)).sum()
     }
 
     #[inline]
@@ -190,57 +189,56 @@ impl Grid {
         })
     }
 
-    #[inline]
     pub(super) fn eliminate(&mut self, cand: Cand) {
         if self.has(cand) {
-            self.strike(cand.cell, bit(cand.value));
-            for home in self.layout.homes(cand.cell) {
-                self.strike(self.place_need(home.unit(), cand.value), home.bit());
+            let (layout, ledger) = (self.layout, &mut self.ledger);
+            ledger.strike(cand.cell, bit(cand.value));
+            for home in layout.homes(cand.cell) {
+                ledger.strike(home.need(cand.value), home.bit());
             }
         }
     }
 
     #[inline]
-    fn strike(&mut self, need: usize, option: u64) {
-        let left = self.masks[need] & !option;
-        self.masks[need] = left;
-        if left & left.wrapping_sub(1) == 0 {
-            self.broken |= left == 0;
-            self.singles.push(need as u16);
-        }
-    }
-
     pub(super) fn place(&mut self, cand: Cand) {
-        let Cand { cell, value } = cand;
         if !self.has(cand) {
-            self.broken |= self.value(cell) != Some(value);
+            self.ledger.broken |= self.value(cand.cell) != Some(cand.value);
             return;
         }
-        let homes = self.layout.homes(cell);
-        for other in bits(std::mem::take(&mut self.masks[cell]) & !bit(value)) {
+        match self.layout.kinds {
+            2 => self.meet::<2>(cand),
+            _ => self.meet::<3>(cand),
+        }
+        self.numbers[cand.cell] = cand.value as u8 + 1;
+        self.empty_cells -= 1;
+    }
+
+    /// Meets the needs of a candidate, and strikes its rivals from all others. Forcing chains spend
+    /// most of their time here, and a constant number of `KINDS` of unit unrolls the loops.
+    fn meet<const KINDS: usize>(&mut self, Cand { cell, value }: Cand) {
+        let (layout, ledger) = (self.layout, &mut self.ledger);
+        let homes = layout.first_homes::<KINDS>(cell);
+        for other in bits(ledger.take(cell) & !bit(value)) {
             for home in homes {
-                self.strike(self.place_need(home.unit(), other), home.bit());
+                ledger.strike(home.need(other), home.bit());
             }
         }
-        for home in homes {
-            self.in_unit(home.unit(), value, !home.bit()).for_each(|peer| self.eliminate(peer));
+        for (kind, home) in homes.into_iter().enumerate() {
+            for peer in layout.cells(home.unit(), ledger.take(home.need(value)) & !home.bit()) {
+                ledger.strike(peer, bit(value));
+                for (other, home) in layout.first_homes::<KINDS>(peer).into_iter().enumerate() {
+                    if other != kind {
+                        ledger.strike(home.need(value), home.bit());
+                    }
+                }
+            }
         }
-        for home in homes {
-            let need = self.place_need(home.unit(), value);
-            self.masks[need] = 0;
-        }
-        self.numbers[cell] = value as u8 + 1;
-        self.empty_cells -= 1;
     }
 
     /// Places singles until there are none, or the grid breaks, and shows each to `placed`.
     pub(super) fn place_singles(&mut self, mut placed: impl FnMut(Cand)) {
         let (size, cells) = (self.layout.size as u16, self.numbers.len() as u16);
-        while let (false, Some(need)) = (self.broken, self.singles.pop()) {
-            let mask = self.masks[usize::from(need)];
-            if mask == 0 {
-                continue;
-            }
+        while let Some((need, mask)) = self.ledger.next_single() {
             let cand = match need.checked_sub(cells) {
                 None => Cand { cell: need.into(), value: first(mask) },
                 Some(index) => Cand {

@@ -5,8 +5,9 @@
 
 use super::{
     grid::{Cand, Grid},
-    layout::{Layout, bit, bits, count, first},
+    layout::Layout,
 };
+use crate::bits::{bit, bits, count, first};
 
 /// Up to three units, each with some of its places.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

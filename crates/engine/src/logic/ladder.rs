@@ -3,9 +3,9 @@
 use super::{
     Level, Technique,
     grid::Grid,
-    meter::{Meter, Work},
     search::{Conclusion, Search, Want},
 };
+use crate::meter::{Meter, Work};
 
 /// Tries techniques, easiest first, until none could beat what has been found. A lower level
 /// always wins; within a level the lower score does, so a short chain of a later kind beats a long
@@ -36,32 +36,27 @@ pub(super) fn conclude(grid: &mut Grid, conclusions: Vec<Conclusion>) {
 /// How a [`sweep`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Swept {
-    /// Whether the goal was reached.
+    /// Whether the grid was solved.
     pub finished: bool,
     /// The last technique in [`Technique::ALL`] that was used. Singles all count as naked.
     pub hardest: Technique,
 }
 
-/// Works on `grid` as fast as the techniques up to and including `last` can, until it is solved,
-/// or the cell with the index `goal` is filled, or they can do no more. Singles are always used.
+/// Works on `grid` as fast as the techniques up to and including `last` can, until it is solved or
+/// they can do no more. Singles are always used.
 ///
 /// It draws nothing and applies all the findings of a pass at once. The grid is left where the
-/// sweep stopped, so a sweep with harder techniques can carry on from there. If the grid does not
-/// permit uniqueness patterns, solving it proves that there is exactly one solution.
-pub(crate) fn sweep(
-    grid: &mut Grid,
-    last: Technique,
-    goal: Option<usize>,
-    meter: &mut Meter,
-) -> Work<Swept> {
+/// sweep stopped, so a sweep with harder techniques can carry on from there. A solution reached
+/// without uniqueness patterns is the only one.
+pub(crate) fn sweep(grid: &mut Grid, last: Technique, meter: &mut Meter) -> Work<Swept> {
     let mut hardest = Technique::NakedSingle;
     loop {
         let before = grid.empty_cells();
         grid.place_singles(|_| ());
         meter.spend((1 + before - grid.empty_cells()) * grid.layout.size)?;
-        let finished = grid.is_solved() || goal.is_some_and(|cell| grid.value(cell).is_some());
+        let finished = grid.is_solved();
         if finished || grid.is_broken() {
-            return Ok(Swept { finished: !grid.is_broken(), hardest });
+            return Ok(Swept { finished, hardest });
         }
         let mut search = Search::new(grid, meter, Want::Any);
         let permitted = Technique::ALL.iter().take_while(|&&technique| technique <= last);
@@ -75,13 +70,5 @@ pub(crate) fn sweep(
         hardest = hardest.max(technique);
         let conclusions = search.into_conclusions();
         conclude(grid, conclusions);
-    }
-}
-
-impl Level {
-    /// The hardest technique of this level.
-    pub(crate) fn last_technique(self) -> Technique {
-        let mut downwards = Technique::ALL.iter().copied().rev();
-        downwards.find(|technique| technique.level() == self).unwrap_or(Technique::NakedSingle)
     }
 }

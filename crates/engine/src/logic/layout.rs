@@ -10,46 +10,28 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use crate::{Shape, Unit, UnitKind};
-
-/// The positions of the set bits, lowest first.
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        (mask != 0).then(|| {
-            let lowest = first(mask);
-            mask &= mask - 1;
-            lowest
-        })
-    })
-}
-
-pub(super) const fn bit(position: usize) -> u64 {
-    1 << position
-}
-
-pub(super) const fn first(mask: u64) -> usize {
-    mask.trailing_zeros() as usize
-}
-
-pub(super) const fn count(mask: u64) -> usize {
-    mask.count_ones() as usize
-}
-
-/// Whether exactly two bits are set; quicker than counting them.
-pub(super) const fn is_pair(mask: u64) -> bool {
-    (mask & mask.wrapping_sub(1)).is_power_of_two()
-}
+use crate::{
+    Shape, Unit, UnitKind,
+    bits::{bit, bits},
+};
 
 /// A unit that a cell lies in, and its place there.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Home {
     unit: u8,
     place: u8,
+    /// The number of the unit's first need in a [`Grid`](super::Grid).
+    needs: u16,
 }
 
 impl Home {
     pub fn unit(self) -> usize {
         self.unit.into()
+    }
+
+    /// The number of the unit's need for `value`.
+    pub fn need(self, value: usize) -> usize {
+        usize::from(self.needs) + value
     }
 
     pub fn bit(self) -> u64 {
@@ -83,7 +65,8 @@ impl Layout {
         let mut cells = Vec::new();
         for (number, unit) in shape.units().take(units).enumerate() {
             for (place, cell) in shape.cells_of(unit).enumerate() {
-                let home = Home { unit: number as u8, place: place as u8 };
+                let needs = ((size + number) * size) as u16;
+                let home = Home { unit: number as u8, place: place as u8, needs };
                 homes[shape.index(cell)][number / size] = home;
                 cells.push(shape.index(cell) as u16);
             }
@@ -127,6 +110,12 @@ impl Layout {
     #[inline]
     pub fn homes(&self, cell: usize) -> &[Home] {
         &self.homes[cell][..self.kinds]
+    }
+
+    /// [`Self::homes`], for a caller that knows how many there are.
+    #[inline]
+    pub fn first_homes<const KINDS: usize>(&self, cell: usize) -> [Home; KINDS] {
+        std::array::from_fn(|kind| self.homes[cell][kind])
     }
 
     #[inline]

@@ -13,13 +13,17 @@
 //! ```
 //!
 //! A step of a [`Budget`] is one small test of a pattern, some ten nanoseconds of work.
+//!
+//! A *candidate* is a value that an empty cell may still hold. A player writes candidates down as
+//! notes, so that is what every sentence for a reader calls them.
 
 mod families;
 mod grid;
 mod group;
 mod ladder;
 mod layout;
-mod meter;
+mod ledger;
+mod level;
 mod position;
 mod rating;
 mod search;
@@ -29,20 +33,20 @@ mod technique;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{
-    grid::Grid,
-    ladder::sweep,
-    meter::{GaveUp, Meter},
-    rating::rate_grid,
-};
+use self::search::{Search, Want};
+pub(crate) use self::{grid::Grid, ladder::sweep, rating::rate_grid};
 pub use self::{
+    level::Level,
     position::{Candidate, Position},
     rating::{RateError, Rating, rate},
     step::{Link, Role, Step},
-    technique::{Level, Technique, UnknownName},
+    technique::Technique,
 };
-use crate::Budget;
-use search::{Search, Want};
+pub use crate::name::UnknownName;
+use crate::{
+    Budget,
+    meter::{GaveUp, Meter},
+};
 
 /// The default budget for one position.
 const STEP_BUDGET: u64 = 1_000_000_000;
@@ -50,6 +54,16 @@ const STEP_BUDGET: u64 = 1_000_000_000;
 const PUZZLE_BUDGET: u64 = 4_000_000_000;
 
 /// What [`next_step`] found.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Next, Position, next_step};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let position = Position::new(&Chart::new(Shape::new(2, 2)?));
+/// assert_eq!(next_step(&position, Budget::default(), &mut |_| ()), Next::Stuck);
+/// assert_eq!(next_step(&position, Budget::steps(1), &mut |_| ()), Next::GaveUp);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(clippy::large_enum_variant, reason = "nearly every answer is a step")]
 pub enum Next {
@@ -87,6 +101,17 @@ fn next_on(grid: &Grid, meter: &mut Meter) -> Next {
 }
 
 /// The way from a position to its solution, or as far as it was found.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Position, explain};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let position = Position::new(&Chart::new(Shape::new(2, 2)?));
+/// let stuck = explain(&position, Budget::default(), &mut |_| ());
+/// assert!(!stuck.solved && !stuck.gave_up);
+/// assert!(explain(&position, Budget::steps(1), &mut |_| ()).gave_up);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -94,6 +119,9 @@ pub struct Explanation {
     pub steps: Vec<Step>,
     /// Whether the steps fill every cell.
     pub solved: bool,
+    /// Whether the budget ran out. If neither is true, no technique applies after the last step.
+    #[serde(default)]
+    pub gave_up: bool,
 }
 
 /// Takes [`next_step`] after [`next_step`] until the chart is full, no technique applies, or the
@@ -121,12 +149,24 @@ pub fn explain(position: &Position, budget: Budget, progress: &mut dyn FnMut(f32
                 steps.push(step);
                 meter.set_remaining(grid.candidate_count(), at_first);
             }
-            end => return Explanation { steps, solved: end == Next::Solved },
+            end => {
+                let (solved, gave_up) = (end == Next::Solved, end == Next::GaveUp);
+                return Explanation { steps, solved, gave_up };
+            }
         }
     }
 }
 
 /// What [`steps`] found.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Position, Technique, steps};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let position = Position::new(&Chart::new(Shape::CLASSIC));
+/// assert!(steps(&position, Technique::XWing, Budget::default()).complete);
+/// assert!(!steps(&position, Technique::XWing, Budget::steps(1)).complete);
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Found {

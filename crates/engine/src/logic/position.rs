@@ -1,13 +1,26 @@
 //! A puzzle part of the way to its solution: what is filled, and what is still possible.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::Step;
-use crate::{Cell, Chart, Value, ValueSet};
+use crate::{
+    Budget, Cell, Chart, Value, ValueSet,
+    meter::Meter,
+    solve::{DEFAULT_STEPS, Outcome, solve_within},
+};
 
 /// A value that a cell may hold.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Candidate, Position, Technique, steps};
+/// use sudoku_chart_engine::{Budget, Cell, Chart, Shape, Value};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// let found = steps(&Position::new(&chart), Technique::FullHouse, Budget::default());
+/// let answer = Candidate { cell: Cell::new(1, 2)?, value: Value::new(2)? };
+/// assert_eq!(found.steps[0].place, [answer]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Candidate {
     /// Where.
@@ -53,6 +66,20 @@ impl Position {
     }
 
     /// Vouches that the givens have exactly one solution, which permits uniqueness patterns.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::logic::Position;
+    /// use sudoku_chart_engine::solve::Outcome;
+    /// use sudoku_chart_engine::{Budget, Chart, Shape};
+    ///
+    /// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+    /// let mut position = Position::new(&chart);
+    /// if let Outcome::Unique(_) = position.solve(Budget::default()) {
+    ///     position = position.known_unique();
+    /// }
+    /// assert_ne!(position, Position::new(&chart));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn known_unique(self) -> Self {
         Self { unique: true, ..self }
@@ -79,6 +106,19 @@ impl Position {
     }
 
     /// Makes the placements and eliminations of `step`.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::logic::{Next, Position, next_step};
+    /// use sudoku_chart_engine::{Budget, Chart, Shape};
+    ///
+    /// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+    /// let mut position = Position::new(&chart);
+    /// while let Next::Step(step) = next_step(&position, Budget::default(), &mut |_| ()) {
+    ///     position.apply(&step);
+    /// }
+    /// assert!(position.chart().is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&mut self, step: &Step) {
         step.eliminate.iter().for_each(|&candidate| self.eliminate(candidate));
         step.place.iter().for_each(|&candidate| self.place(candidate));
@@ -100,6 +140,27 @@ impl Position {
         let shape = self.chart.shape();
         if shape.contains(cell) { self.candidates[shape.index(cell)] } else { ValueSet::EMPTY }
     }
+
+    /// Like [`solve`](crate::solve::solve), but a solution must keep to the candidates.
+    ///
+    /// ```
+    /// use sudoku_chart_engine::logic::{Candidate, Position};
+    /// use sudoku_chart_engine::solve::Outcome;
+    /// use sudoku_chart_engine::{Budget, Cell, Chart, Shape, Value};
+    ///
+    /// let mut position = Position::new(&Chart::new(Shape::new(2, 1)?));
+    /// assert!(matches!(position.solve(Budget::default()), Outcome::Multiple(..)));
+    ///
+    /// position.eliminate(Candidate { cell: Cell::new(1, 1)?, value: Value::new(1)? });
+    /// let Outcome::Unique(solution) = position.solve(Budget::default()) else { panic!() };
+    /// assert_eq!(solution.numbers(), [2, 1, 1, 2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, budget: Budget) -> Outcome {
+        let quiet = &mut |_| ();
+        let meter = &mut Meter::new(budget.steps_or(DEFAULT_STEPS), quiet);
+        solve_within(&self.chart, |index| self.candidates[index], meter)
+    }
 }
 
 /// A position as it is deserialized, not yet checked.
@@ -111,22 +172,14 @@ struct Parts {
     unique: bool,
 }
 
-struct WrongLength;
-
-impl fmt::Display for WrongLength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a position needs candidates and a given flag for each cell of its chart")
-    }
-}
-
 impl TryFrom<Parts> for Position {
-    type Error = WrongLength;
+    type Error = &'static str;
 
-    fn try_from(parts: Parts) -> Result<Self, WrongLength> {
+    fn try_from(parts: Parts) -> Result<Self, Self::Error> {
         let mut position = Self::new(&parts.chart);
         let cells = position.given.len();
         if parts.candidates.len() != cells || parts.given.len() != cells {
-            return Err(WrongLength);
+            return Err("a position needs candidates and a given flag for each cell of its chart");
         }
         for index in 0..cells {
             position.candidates[index] &= parts.candidates[index];

@@ -6,12 +6,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GaveUp, Grid, Level, Meter, PUZZLE_BUDGET, Position, Technique, ladder,
+    Grid, Level, PUZZLE_BUDGET, Position, Technique, ladder,
     search::{Search, Want},
 };
-use crate::Budget;
+use crate::{
+    Budget,
+    meter::{GaveUp, Meter},
+};
 
 /// What [`rate`] found.
+///
+/// ```
+/// use sudoku_chart_engine::generate::{Recipe, generate};
+/// use sudoku_chart_engine::logic::Level;
+/// use sudoku_chart_engine::{Budget, Shape};
+///
+/// let recipe = Recipe::new(Shape::CLASSIC, Level::Medium, 1);
+/// let rating = generate(&recipe, Budget::default(), &mut |_| ())?.rating;
+/// assert_eq!(rating.hardest.level(), rating.level);
+/// assert!((2.6..=4.0).contains(&rating.score()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     /// The hardest technique that the puzzle needs.
@@ -29,6 +44,16 @@ impl Rating {
 }
 
 /// Why there is no rating.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Position, RateError, rate};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 2])?;
+/// let rated = rate(&Position::new(&chart), Budget::default(), &mut |_| ());
+/// assert_eq!(rated, Err(RateError::NoSolution));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
 pub enum RateError {

@@ -8,9 +8,11 @@ use std::collections::BTreeMap;
 use super::{
     Step, Technique, families,
     grid::{Cand, Grid},
-    layout::{bit, bits, count},
-    meter::{Meter, Work},
     sketch::Sketch,
+};
+use crate::{
+    bits::{bit, bits, count},
+    meter::{Meter, Work},
 };
 
 /// The steps charged for each finding that is listed, so that the budget bounds memory too.

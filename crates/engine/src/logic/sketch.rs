@@ -3,10 +3,9 @@
 use super::{
     Link, Role, Step, Technique,
     grid::{Cand, Grid},
-    layout::bits,
     search::Conclusion,
 };
-use crate::UnitKind;
+use crate::{UnitKind, bits::bits};
 
 /// A list longer than this is counted, not spelt out: the drawing shows it.
 const LONGEST_LIST: usize = 8;
@@ -179,7 +178,7 @@ impl<'a> Sketch<'a> {
             }
         }
         if parts.iter().map(|(_, cells)| cells.len()).sum::<usize>() > LONGEST_LIST {
-            return format!("That removes {} candidates.", number(self.eliminated.len()));
+            return format!("That removes {} notes.", number(self.eliminated.len()));
         }
         let part = |(mask, cells): (u64, Vec<usize>)| {
             format!("{} from {}", values(mask, "and"), self.cells(cells, "and"))

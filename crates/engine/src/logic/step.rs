@@ -44,8 +44,19 @@ pub struct Step {
 }
 
 /// The part that a candidate plays in a pattern.
+///
+/// ```
+/// use sudoku_chart_engine::logic::{Position, Role, explain};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// let step = &explain(&Position::new(&chart), Budget::default(), &mut |_| ()).steps[0];
+/// assert_eq!(step.marks, [(step.place[0], Role::Pattern)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Role {
     /// Part of the pattern; true in a chain; the first colour or set.
     Pattern,
@@ -56,6 +67,16 @@ pub enum Role {
 }
 
 /// An arrow between candidates. An end has several where they act as one.
+///
+/// ```
+/// use sudoku_chart_engine::generate::practice;
+/// use sudoku_chart_engine::logic::Technique;
+/// use sudoku_chart_engine::{Budget, Shape};
+///
+/// let exercise = practice(Technique::XyWing, Shape::CLASSIC, 1, Budget::default(), &mut |_| ());
+/// let links = exercise.unwrap().step.links;
+/// assert!(links.iter().map(|link| link.strong).eq([false, true, false, true]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {

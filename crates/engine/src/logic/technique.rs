@@ -1,99 +1,11 @@
-//! The catalogue of techniques, easiest first, and the levels that they define.
+//! The catalogue of techniques, easiest first.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::chart::error::excerpt;
-
-/// How hard a puzzle is, by the techniques that it needs.
-///
-/// ```
-/// use sudoku_chart_engine::logic::Level;
-///
-/// assert_eq!("hard".parse(), Ok(Level::Hard));
-/// assert!(Level::Hard < Level::Expert);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// Singles alone.
-    Easy,
-    /// Pointing, claiming, pairs and triples.
-    Medium,
-    /// Fixed patterns: fish, single-value patterns, wings, quads and uniqueness.
-    Hard,
-    /// Colouring, chains, and pairs of almost locked sets.
-    Expert,
-    /// Everything else, up to forcing chains.
-    Extreme,
-}
-
-impl Level {
-    /// Every level, easiest first.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
-    /// The level's name in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Extreme => "extreme",
-        }
-    }
-}
-
-/// A name that is not that of a [`Level`] or a [`Technique`]. Its message lists those that are.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {kind} called \"{name}\"; choose from {choices}")]
-pub struct UnknownName {
-    kind: &'static str,
-    name: String,
-    choices: String,
-}
-
-fn named<T: Copy>(
-    kind: &'static str,
-    all: &[T],
-    name_of: fn(T) -> &'static str,
-    text: &str,
-) -> Result<T, UnknownName> {
-    let found = all.iter().copied().find(|&item| name_of(item).eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| {
-        let choices = all.iter().map(|&item| name_of(item)).collect::<Vec<_>>().join(", ");
-        UnknownName { kind, name: excerpt(text), choices }
-    })
-}
-
-impl FromStr for Level {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named("level", &Self::ALL, Self::name, text)
-    }
-}
-
-impl FromStr for Technique {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        named("technique", Self::ALL, Self::name, text)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+use super::Level;
+use crate::name::{UnknownName, named};
 
 /// Makes [`Technique`] from one table, so that its columns cannot fall out of step.
 macro_rules! techniques {
@@ -106,7 +18,9 @@ macro_rules! techniques {
         ///
         /// let technique: Technique = "x-wing".parse()?;
         /// assert_eq!((technique.title(), technique.family()), ("X-Wing", "Fish"));
-        /// assert_eq!(technique.level(), Level::Hard);
+        /// assert_eq!((technique.name(), technique.level()), ("x-wing", Level::Hard));
+        /// assert!(technique.description().starts_with("In two rows"));
+        /// assert_eq!(Technique::ALL[0], Technique::FullHouse);
         /// # Ok::<(), sudoku_chart_engine::logic::UnknownName>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -162,7 +76,8 @@ techniques! {
 
     NakedSingle "naked-single" "Naked Single" "Singles" Easy 23
     "Pick an empty cell, and cross out every value already in its row, column or region. What \
-     remains are its candidates. If there is only one, that is the cell's value."
+     remains are its notes: the values that it may still hold. If there is only one, that is the \
+     cell's value."
 
     Pointing "pointing" "Pointing" "Intersections" Medium 26
     "Within a region, all the places for a value lie in one row or column. The region must use \
@@ -173,20 +88,20 @@ techniques! {
      of them, so the value cannot go anywhere else in that region."
 
     NakedPair "naked-pair" "Naked Pair" "Subsets" Medium 30
-    "Two cells in a row, column or region have the same two candidates and no others. Between \
-     them they use up both values, so no other cell there can hold either."
+    "Two cells in a row, column or region have the same two notes and no others. Between them \
+     they use up both values, so no other cell there can hold either."
 
     HiddenPair "hidden-pair" "Hidden Pair" "Subsets" Medium 34
     "In a row, column or region, two values can go only in the same two cells. They fill both \
-     cells, so those cells lose their other candidates."
+     cells, so those cells lose their other notes."
 
     NakedTriple "naked-triple" "Naked Triple" "Subsets" Medium 36
-    "Three cells in a row, column or region have only three candidates between them, though each \
+    "Three cells in a row, column or region have only three values in their notes, though each \
      need not have all three. They use up those values, so no other cell there can hold one."
 
     HiddenTriple "hidden-triple" "Hidden Triple" "Subsets" Medium 40
     "In a row, column or region, three values can go only in the same three cells. They fill all \
-     three, so those cells lose their other candidates."
+     three, so those cells lose their other notes."
 
     XWing "x-wing" "X-Wing" "Fish" Hard 32
     "In two rows, a value can go only in the same two columns. Each row needs it once, which \
@@ -197,7 +112,7 @@ techniques! {
      supplies all three columns, so it goes nowhere else in them. Rows and columns can swap roles."
 
     RemotePair "remote-pair" "Remote Pair" "Chains" Hard 40
-    "A line of cells all have the same two candidates, and each sees the next: they share a row, \
+    "A line of cells all have the same two notes, and each sees the next: they share a row, \
      column or region. The two values must alternate along it. With an even number of cells the \
      ends differ, so a cell that sees both ends can hold neither value."
 
@@ -228,7 +143,7 @@ techniques! {
 
     FinnedXWing "finned-x-wing" "Finned X-Wing" "Fish" Hard 43
     "An X-Wing is spoilt by a few extra places, the fins, all in one region. Either a fin holds \
-     the value or the X-Wing works. A candidate that is ruled out both ways can go."
+     the value or the X-Wing works. A note that is ruled out both ways can go."
 
     XyzWing "xyz-wing" "XYZ-Wing" "Wings" Hard 44
     "A cell that is X, Y or Z sees, by sharing a row, column or region, one cell that is X or Z \
@@ -237,7 +152,7 @@ techniques! {
     UniqueRectangle "unique-rectangle" "Unique Rectangle" "Uniqueness" Hard 45
     "Take four empty cells at the corners of a rectangle, lying in two regions. If they ended up \
      holding just two values, those could be swapped to give a second solution. In a puzzle with \
-     one solution, any candidate that would bring this about is false."
+     one solution, any note that would bring this about is false."
 
     AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" "Uniqueness" Hard 47
     "This is a unique rectangle in which you have already filled some corners, none of them a \
@@ -245,7 +160,7 @@ techniques! {
      second solution. So the rest must not."
 
     NakedQuad "naked-quad" "Naked Quad" "Subsets" Hard 50
-    "Four cells in a row, column or region have only four candidates between them. They use up \
+    "Four cells in a row, column or region have only four values in their notes. They use up \
      those values, so no other cell there can hold one."
 
     Jellyfish "jellyfish" "Jellyfish" "Fish" Hard 52
@@ -254,12 +169,12 @@ techniques! {
 
     HiddenQuad "hidden-quad" "Hidden Quad" "Subsets" Hard 54
     "In a row, column or region, four values can go only in the same four cells. They fill all \
-     four, so those cells lose their other candidates."
+     four, so those cells lose their other notes."
 
     BugPlusOne "bug-plus-one" "BUG + 1" "Uniqueness" Hard 56
-    "If every empty cell has two candidates, and every missing value has two places in each row, \
+    "If every empty cell has two notes, and every missing value has two places in each row, \
      column and region, solutions come in pairs. That is a bivalue universal grave, or BUG. When \
-     one extra candidate is all that prevents it, that candidate must be true."
+     one extra note is all that prevents it, that note must be true."
 
     WWing "w-wing" "W-Wing" "Wings" Hard 56
     "Two cells are each X or Y. If both were X, some row, column or region would have no place \
@@ -278,7 +193,7 @@ techniques! {
 
     FinnedSwordfish "finned-swordfish" "Finned Swordfish" "Fish" Expert 56
     "A Swordfish is spoilt by a few extra places, the fins, all in one region. Either a fin holds \
-     the value or the Swordfish works. A candidate that is ruled out both ways can go."
+     the value or the Swordfish works. A note that is ruled out both ways can go."
 
     SueDeCoq "sue-de-coq" "Sue de Coq" "Almost locked sets" Expert 56
     "Take some cells where a line crosses a region, with more from the line and more from the \
@@ -286,10 +201,10 @@ techniques! {
      every value is used. Each can then be removed from the rest of its line or region."
 
     AlsXz "als-xz" "ALS-XZ" "Almost locked sets" Expert 56
-    "An almost locked set (ALS) is some cells in one row, column or region with one more candidate \
-     than cells: if it loses one value, it uses all the others. Take two such sets that cannot \
-     both hold X. One of them loses X, so a value Z that they share is in one or the other, and a \
-     cell that sees all their Zs cannot be Z."
+    "An almost locked set (ALS) is some cells in one row, column or region whose notes have one \
+     more value than there are cells: if it loses one value, it uses all the others. Take two \
+     such sets that cannot both hold X. One of them loses X, so a value Z that they share is in \
+     one or the other, and a cell that sees all their Zs cannot be Z."
 
     MultiColouring "multi-colouring" "Multi-Colouring" "Colouring" Expert 57
     "Colour two separate networks of one value, as in simple colouring. If a colour of one shares \
@@ -303,17 +218,17 @@ techniques! {
 
     FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" "Fish" Expert 60
     "A Jellyfish is spoilt by a few extra places, the fins, all in one region. Either a fin holds \
-     the value or the Jellyfish works. A candidate that is ruled out both ways can go."
+     the value or the Jellyfish works. A note that is ruled out both ways can go."
 
     XyChain "xy-chain" "XY-Chain" "Chains" Expert 66
-    "Follow a line of cells that have two candidates each, where each one's value decides the \
-     next. If the first is not Z, the last turns out to be Z. One end is Z, so a cell that sees \
-     both ends cannot be."
+    "Follow a line of cells that have two notes each, where each one's value decides the next. If \
+     the first is not Z, the last turns out to be Z. One end is Z, so a cell that sees both ends \
+     cannot be."
 
     Aic "aic" "Alternating Inference Chain" "Chains" Expert 70
-    "A strong link says \"if not this, then that\": a cell's last two candidates, or a value's \
-     last two places. A weak link says \"if this, then not that\". In a chain that alternates \
-     them, strong at both ends, one end is true, so whatever clashes with both ends is false."
+    "A strong link says \"if not this, then that\": a cell's last two notes, or a value's last \
+     two places. A weak link says \"if this, then not that\". In a chain that alternates them, \
+     strong at both ends, one end is true, so whatever clashes with both ends is false."
 
     GroupedAic "grouped-aic" "Grouped Chain" "Chains" Expert 77
     "This is an alternating inference chain in which several cells act as one. \"The value is in \
@@ -326,32 +241,47 @@ techniques! {
      from the fish, and can hold it nowhere else. It may have fins."
 
     AlsXyWing "als-xy-wing" "ALS-XY-Wing" "Almost locked sets" Extreme 82
-    "This is an XY-Wing made of three almost locked sets, each with one more candidate than \
-     cells. If the first lacks Z it holds X, so the second lacks X and holds Y, so the third lacks \
-     Y and holds Z. A cell that sees every Z of the first and the third cannot be Z."
+    "This is an XY-Wing made of three almost locked sets, each with one more value in its notes \
+     than it has cells. If the first lacks Z it holds X, so the second lacks X and holds Y, so \
+     the third lacks Y and holds Z. A cell that sees every Z of the first and the third cannot be \
+     Z."
 
     AlsChain "als-chain" "ALS Chain" "Almost locked sets" Extreme 82
-    "Four or more almost locked sets, each with one more candidate than cells, form a chain. When \
-     one loses a value it uses all its others, which takes a value from the next. One end holds Z, \
-     so a cell that sees every Z of both ends cannot be Z."
+    "Four or more almost locked sets, each with one more value in its notes than it has cells, \
+     form a chain. When one loses a value it uses all its others, which takes a value from the \
+     next. One end holds Z, so a cell that sees every Z of both ends cannot be Z."
 
     AlsAic "als-aic" "Chain with Almost Locked Sets" "Almost locked sets" Extreme 82
     "This is an alternating inference chain that passes through an almost locked set: some cells \
-     with one more candidate than cells. If the set loses one value it must hold each of the \
-     others, and the chain goes on from there. Whatever clashes with both ends is false."
+     whose notes have one more value than there are cells. If the set loses one value it must \
+     hold each of the others, and the chain goes on from there. Whatever clashes with both ends \
+     is false."
 
     DeathBlossom "death-blossom" "Death Blossom" "Almost locked sets" Extreme 85
-    "Each candidate of one cell, the stem, would take a value from an almost locked set, a petal, \
+    "Each note of one cell, the stem, would take a value from an almost locked set, a petal, \
      which must then use all its other values. If every petal has Z, one of them holds Z whatever \
      the stem is. A cell that sees every Z of the petals cannot be Z."
 
     ForcingChain "forcing-chain" "Forcing Chain" "Forcing chains" Extreme 86
-    "Suppose that a candidate is true, and follow the singles that this forces. If they leave a \
-     cell with no candidate, or a value with no place, the supposition was wrong. The candidate \
-     can go."
+    "Suppose that a note is true, and follow the singles that this forces. If they leave a cell \
+     with no note, or a value with no place, the supposition was wrong. The note can go."
 
     NestedForcingChain "nested-forcing-chain" "Nested Forcing Chain" "Forcing chains" Extreme 95
-    "Suppose that a candidate is true, and when the singles run out, use further forcing chains \
-     to carry on. If that ends in a contradiction, the candidate is false. This is the last \
-     resort, and only the very hardest puzzles need it."
+    "Suppose that a note is true, and when the singles run out, use further forcing chains to \
+     carry on. If that ends in a contradiction, the note is false. This is the last resort, and \
+     only the very hardest puzzles need it."
+}
+
+impl FromStr for Technique {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        named("technique", Self::ALL, Self::name, text)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }

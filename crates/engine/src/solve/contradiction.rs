@@ -1,7 +1,7 @@
 //! Why a chart has no solution: a few of its values that cannot stand together.
 
-use super::{Meter, Search};
-use crate::{Budget, Cell, Chart};
+use super::{DEFAULT_STEPS, Search};
+use crate::{Budget, Cell, Chart, meter::Meter};
 
 /// For a chart with no solution, a small set of `suspects` whose values cannot stand together
 /// with the filled cells that are not suspects, in reading order.
@@ -26,7 +26,7 @@ pub fn contradiction(
     budget: Budget,
     progress: &mut dyn FnMut(f32),
 ) -> Option<Vec<Cell>> {
-    let meter = &mut Meter::new(budget, progress);
+    let meter = &mut Meter::new(budget.steps_or(DEFAULT_STEPS), progress);
     let mut cells: Vec<Cell> =
         suspects.iter().copied().filter(|&cell| chart.get(cell).is_some()).collect();
     cells.sort_unstable();

@@ -16,7 +16,6 @@
 mod classic;
 mod contradiction;
 mod general;
-mod meter;
 #[cfg(test)]
 mod plain;
 mod search;
@@ -26,13 +25,27 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::contradiction::contradiction;
-pub(crate) use self::{meter::Meter, search::Search};
-use crate::{Budget, Chart};
+pub(crate) use self::search::{Search, solve_within};
+use crate::{Budget, Chart, meter::Meter};
 
 /// The steps that [`Budget::default`] allows a search of this module.
-const DEFAULT_STEPS: u64 = 1_000_000_000;
+pub(crate) const DEFAULT_STEPS: u64 = 1_000_000_000;
 
 /// How many solutions a chart has. See [`solve`].
+///
+/// ```
+/// use sudoku_chart_engine::solve::{Outcome, solve};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let chart = Chart::from_numbers(Shape::new(2, 1)?, &[1, 0, 0, 0])?;
+/// match solve(&chart, Budget::default()) {
+///     Outcome::Unique(solution) => println!("{solution}"),
+///     Outcome::Multiple(first, second) => println!("{first}\nor\n{second}"),
+///     Outcome::None => println!("no solution"),
+///     Outcome::GaveUp => println!("too hard for this budget"),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// Exactly one.
@@ -46,6 +59,14 @@ pub enum Outcome {
 }
 
 /// The answer of [`count_solutions`].
+///
+/// ```
+/// use sudoku_chart_engine::solve::{Count, count_solutions};
+/// use sudoku_chart_engine::{Budget, Chart, Shape};
+///
+/// let empty = Chart::new(Shape::CLASSIC);
+/// assert_eq!(count_solutions(&empty, u64::MAX, Budget::steps(1_000)), Count::GaveUp);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Count {
     /// This many, which is below the limit.
@@ -86,7 +107,7 @@ pub fn solve_with_progress(
     budget: Budget,
     progress: &mut dyn FnMut(f32),
 ) -> Outcome {
-    Search::new(chart).solve(&mut Meter::new(budget, progress))
+    Search::new(chart).solve(&mut Meter::new(budget.steps_or(DEFAULT_STEPS), progress))
 }
 
 /// Counts the solutions of `chart`, stopping at `limit`.
@@ -101,13 +122,13 @@ pub fn solve_with_progress(
 /// # Ok::<(), sudoku_chart_engine::ChartError>(())
 /// ```
 pub fn count_solutions(chart: &Chart, limit: u64, budget: Budget) -> Count {
-    Search::new(chart).count(limit, &mut Meter::new(budget, &mut |_| {}))
+    Search::new(chart).count(limit, &mut Meter::new(budget.steps_or(DEFAULT_STEPS), &mut |_| {}))
 }
 
 /// [`solve`], with the number of guesses it made. For the benchmark, and not a stable interface.
 #[doc(hidden)]
 pub fn solve_counting_guesses(chart: &Chart, budget: Budget) -> (Outcome, u64) {
     let progress = &mut |_| {};
-    let meter = &mut Meter::new(budget, progress);
+    let meter = &mut Meter::new(budget.steps_or(DEFAULT_STEPS), progress);
     (Search::new(chart).solve(meter), meter.guesses)
 }

@@ -1,7 +1,10 @@
 //! A question for the solver, and the choice of the path that answers it.
 
-use super::{Count, Meter, Outcome, classic, general, meter::Spent};
-use crate::{Cell, Chart, Shape, Value};
+use super::{Count, Outcome, classic, general};
+use crate::{
+    Cell, Chart, Shape, Value, ValueSet,
+    meter::{GaveUp, Meter, Work},
+};
 
 /// A chart to solve, with any further terms. The same terms give the same answer everywhere.
 #[derive(Clone, Copy)]
@@ -28,7 +31,7 @@ impl<'a> Search<'a> {
     }
 
     /// Any one solution, or `None` if there is none.
-    pub(crate) fn first(self, meter: &mut Meter) -> Result<Option<Chart>, Spent> {
+    pub(crate) fn first(self, meter: &mut Meter) -> Work<Option<Chart>> {
         let [first, _] = Self { limit: 1, ..self }.run(meter)?.kept;
         Ok(first)
     }
@@ -38,7 +41,7 @@ impl<'a> Search<'a> {
             Ok([Some(first), Some(second)]) => Outcome::Multiple(first, second),
             Ok([Some(only), None]) => Outcome::Unique(only),
             Ok([None, _]) => Outcome::None,
-            Err(Spent) => Outcome::GaveUp,
+            Err(GaveUp) => Outcome::GaveUp,
         }
     }
 
@@ -46,11 +49,11 @@ impl<'a> Search<'a> {
         match (Self { limit, keep: false, ..self }).run(meter) {
             Ok(solutions) if solutions.count < limit => Count::Exactly(solutions.count),
             Ok(_) => Count::AtLeast(limit),
-            Err(Spent) => Count::GaveUp,
+            Err(GaveUp) => Count::GaveUp,
         }
     }
 
-    fn run(self, meter: &mut Meter) -> Result<Solutions, Spent> {
+    fn run(self, meter: &mut Meter) -> Work<Solutions> {
         if self.limit == 0 {
             return Ok(Solutions::new(self));
         }
@@ -61,6 +64,18 @@ impl<'a> Search<'a> {
         }
         general::search(self, meter)
     }
+}
+
+/// Solves `chart` with each empty cell kept to its `candidates`, which go by [`Shape::index`].
+pub(crate) fn solve_within(
+    chart: &Chart,
+    candidates: impl Fn(usize) -> ValueSet,
+    meter: &mut Meter,
+) -> Outcome {
+    let removed = chart.open_cells().flat_map(|(cell, allowed)| {
+        (allowed - candidates(chart.shape().index(cell))).iter().map(move |value| (cell, value))
+    });
+    Search::new(chart).without(&removed.collect::<Vec<_>>()).solve(meter)
 }
 
 /// The solutions that a path has come across: how many, and the first two.

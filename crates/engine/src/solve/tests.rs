@@ -11,7 +11,7 @@ use crate::{Cell, Shape, Value};
 const LIMIT: usize = 40;
 
 fn with_meter<T>(run: impl FnOnce(&mut Meter) -> T) -> T {
-    run(&mut Meter::new(Budget::default(), &mut |_| {}))
+    run(&mut Meter::new(DEFAULT_STEPS, &mut |_| {}))
 }
 
 fn shapes(sizes: std::ops::RangeInclusive<usize>) -> impl Iterator<Item = Shape> {

@@ -97,7 +97,12 @@ pub fn check_step(step: &Step, position: &Position, solution: &Chart) {
         let flawed =
             ["{", "}", "  ", " .", " ,", "..", "()"].iter().any(|flaw| words.contains(flaw));
         assert!(words.ends_with('.') && !flawed, "bad wording in {}{nudge}", context());
+        assert!(is_in_the_pages_words(words), "a foreign word in {}{nudge}", context());
     }
+}
+
+pub fn is_in_the_pages_words(text: &str) -> bool {
+    !["candidate", "box", "block", "digit", "pencil"].iter().any(|word| text.contains(word))
 }
 
 /// Explains a puzzle with one solution, checks every step, and shows each to `visit` with the

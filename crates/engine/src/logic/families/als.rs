@@ -7,14 +7,16 @@
 //! ```
 
 use super::sets::{Als, Sets, sets};
-use crate::logic::{
-    Role,
-    grid::{Cand, Grid},
-    group::Sight,
-    layout::{bit, bits, count, first},
+use crate::{
+    bits::{bit, bits, count, first},
+    logic::{
+        Role,
+        grid::{Cand, Grid},
+        group::Sight,
+        search::{Grade, Search},
+        sketch::{Sketch, number, value, values},
+    },
     meter::Work,
-    search::{Grade, Search},
-    sketch::{Sketch, number, value, values},
 };
 
 /// The score of a pattern of `cells` cells that acts like a wing.
@@ -112,7 +114,7 @@ fn draw_pair(sketch: &mut Sketch, grid: &Grid, [a, b]: [Als; 2], restricted: u64
     } else {
         format!(
             "Neither {} can be in both sets, so each set has one of those and all its other \
-             values. A candidate that shares a row, column or region with every place where such a \
+             values. A note that shares a row, column or region with every place where such a \
              value could be is false. {}",
             values(restricted, "nor"),
             sketch.removal()
@@ -220,6 +222,6 @@ impl Blossom<'_> {
         }
         let rest = sketch.removal_in_sight(&format!("every {z} among them"));
         text += &format!(" So one of these cells is {z}. {rest}");
-        sketch.say(format!("what each candidate of {stem} would do"), text);
+        sketch.say(format!("what each note of {stem} would do"), text);
     }
 }

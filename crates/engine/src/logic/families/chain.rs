@@ -1,13 +1,15 @@
 //! One chain: what it proves, and how it is drawn and told.
 
 use super::{chains::grade, web::Via};
-use crate::logic::{
-    Role, Technique,
-    grid::{Cand, Grid},
-    group::{Group, Sight},
-    layout::{bit, bits},
-    search::{Grade, Search, Want},
-    sketch::{Sketch, value, values},
+use crate::{
+    bits::{bit, bits},
+    logic::{
+        Role, Technique,
+        grid::{Cand, Grid},
+        group::{Group, Sight},
+        search::{Grade, Search, Want},
+        sketch::{Sketch, value, values},
+    },
 };
 
 /// A strong link: if `from` is false, `to` is true.

@@ -10,12 +10,14 @@ use super::{
     chain::{Chain, Hop},
     web::{Rules, Via, Web},
 };
-use crate::logic::{
-    Technique::{self, *},
-    grid::Cand,
-    group::Group,
+use crate::{
+    logic::{
+        Technique::{self, *},
+        grid::Cand,
+        group::Group,
+        search::{Grade, Search, Want},
+    },
     meter::Work,
-    search::{Grade, Search, Want},
 };
 
 /// The most strong links in a loop that is looked for by every route.

@@ -7,13 +7,15 @@
 //! ```
 
 use super::single_value::{Conjugate, conjugates};
-use crate::logic::{
-    Role,
-    grid::{Cand, Grid},
-    layout::bit,
+use crate::{
+    bits::bit,
+    logic::{
+        Role,
+        grid::{Cand, Grid},
+        search::Search,
+        sketch::{Sketch, value},
+    },
     meter::Work,
-    search::Search,
-    sketch::{Sketch, value},
 };
 
 /// The candidates of one colour.

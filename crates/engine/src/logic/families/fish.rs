@@ -11,14 +11,16 @@ use super::{
     subsets::members,
     templates::{self, Doomed},
 };
-use crate::logic::{
-    Role, Technique,
-    grid::{Cand, Grid},
-    group::Sight,
-    layout::{bit, bits, count, first},
+use crate::{
+    bits::{bit, bits, count, first},
+    logic::{
+        Role, Technique,
+        grid::{Cand, Grid},
+        group::Sight,
+        search::{Grade, Search},
+        sketch::{Sketch, capital, value},
+    },
     meter::Work,
-    search::{Grade, Search},
-    sketch::{Sketch, capital, value},
 };
 
 const LARGEST: usize = 4;

@@ -6,18 +6,25 @@
 //!          └─> c ───────┘
 //! ```
 //!
-//! A nested chain may also remove whatever a shallower chain refutes on the way. This file finds
-//! which candidates fail, quickly; [`Proof`] then finds a short reason.
+//! A nested chain may also remove whatever a shallower chain refutes on the way. A [`Trial`] finds
+//! which candidates fail, quickly; a [`Prover`] then finds a short reason.
 
 use std::cmp::Reverse;
 
-use super::proof::{Proof, Prover};
-use crate::logic::{
-    Technique,
-    grid::{Cand, Grid},
-    layout::{bit, count},
-    meter::{Meter, Work},
-    search::{Grade, Search, Want},
+use super::{
+    proof::{Proof, Prover},
+    trial::{Trial, failing},
+};
+use crate::{
+    ValueSet,
+    bits::count,
+    logic::{
+        Technique,
+        grid::Grid,
+        search::{Grade, Search, Want},
+    },
+    meter::{GaveUp, Meter, Work},
+    solve::{Outcome, solve_within},
 };
 
 /// The kinds of nested chain, in the order tried: how deep, and how many rounds of shallower chains.
@@ -76,7 +83,7 @@ pub fn nested(search: &mut Search) -> Work {
     for cand in grid.candidates() {
         if !trial.suppose(grid, cand, search.meter)? {
             let options = grid.needs(cand).map(|need| count(grid.mask(need))).min();
-            ranked.push((options, Reverse(trial.placed.len()), cand));
+            ranked.push((options, Reverse(trial.forced()), cand));
         }
     }
     // Those that would leave a single come first, and of them those that force the most.
@@ -85,6 +92,8 @@ pub fn nested(search: &mut Search) -> Work {
     for nesting in NESTINGS.into_iter().skip(usize::from(search.want == Want::Every)) {
         let mut found = Vec::new();
         let mut survivors = vec![0; grid.layout.cell_count()];
+        // Only for hints: the steps that a rating takes decide which puzzles the generator keeps.
+        trial.remember(search.want == Want::Best && nesting == NESTINGS[0]);
         for &(_, _, cand) in &ranked {
             if found.len() < enough
                 && trial.refute(grid, cand, nesting, &mut survivors, search.meter)?
@@ -111,102 +120,9 @@ pub fn nested(search: &mut Search) -> Work {
     Ok(())
 }
 
-/// The candidates that a chain nested `depth` deep refutes.
-pub fn failing(grid: &Grid, depth: usize, meter: &mut Meter) -> Work<Vec<Cand>> {
-    let mut trial = Trial::new(grid);
-    let mut survivors = vec![0; grid.layout.cell_count()];
-    let mut failing = Vec::new();
-    for cand in grid.candidates() {
-        if trial.refute(grid, cand, (depth, usize::MAX), &mut survivors, meter)? {
-            failing.push(cand);
-        }
-    }
-    Ok(failing)
-}
-
-/// A copy of the grid on which to try things.
-struct Trial {
-    grid: Grid,
-    /// What the last supposition forced.
-    placed: Vec<Cand>,
-}
-
-impl Trial {
-    fn new(grid: &Grid) -> Self {
-        Self { grid: grid.clone(), placed: Vec::new() }
-    }
-
-    /// Places `cand` and the singles that follow, and tells whether that breaks the grid.
-    fn suppose(&mut self, grid: &Grid, cand: Cand, meter: &mut Meter) -> Work<bool> {
-        self.grid.reset_to(grid);
-        self.placed.clear();
-        self.grid.place(cand);
-        self.grid.place_singles(|cand| self.placed.push(cand));
-        meter.spend(grid.layout.cell_count() / 8 + (1 + self.placed.len()) * grid.layout.size)?;
-        Ok(self.grid.is_broken())
-    }
-
-    /// Whether at most `most` rounds of shallower chains refute `cand`. Whatever a survivor
-    /// forces would survive too, so it is noted in `survivors`, by cell, and never tried.
-    fn refute(
-        &mut self,
-        grid: &Grid,
-        cand: Cand,
-        (depth, most): (usize, usize),
-        survivors: &mut [u64],
-        meter: &mut Meter,
-    ) -> Work<bool> {
-        if survivors[cand.cell] & bit(cand.value) != 0 {
-            return Ok(false);
-        }
-        self.suppose(grid, cand, meter)?;
-        let mut rounds = 0;
-        while depth > 0 && rounds < most && !self.grid.is_broken() {
-            let failing = failing(&self.grid, depth - 1, meter)?;
-            if failing.is_empty() {
-                break;
-            }
-            rounds += 1;
-            failing.into_iter().for_each(|cand| self.grid.eliminate(cand));
-            self.grid.place_singles(|_| ());
-        }
-        if self.grid.is_broken() {
-            return Ok(true);
-        }
-        self.placed.iter().for_each(|forced| survivors[forced.cell] |= bit(forced.value));
-        Ok(false)
-    }
-}
-
-/// A plain depth-first search. It starts from the candidates, which the solver knows nothing of.
 fn has_two_solutions(grid: &Grid, meter: &mut Meter) -> Work<bool> {
-    let cells = grid.layout.cell_count();
-    // The choices made, each with whether it is still being supposed true.
-    let mut choices: Vec<(Cand, bool)> = Vec::new();
-    let (mut trial, mut solutions) = (grid.clone(), 0);
-    loop {
-        trial.place_singles(|_| ());
-        meter.spend(cells)?;
-        let open = (0..cells).filter(|&cell| trial.values(cell) != 0 && !trial.is_broken());
-        let cell = open.min_by_key(|&cell| count(trial.values(cell)));
-        if let Some(cand) = cell.and_then(|cell| trial.in_cell(cell, u64::MAX).next()) {
-            choices.push((cand, true));
-            trial.place(cand);
-            continue;
-        }
-        solutions += usize::from(trial.is_solved());
-        let Some(last) =
-            choices.iter().rposition(|&(_, supposed)| supposed).filter(|_| solutions < 2)
-        else {
-            return Ok(solutions > 1);
-        };
-        choices.truncate(last + 1);
-        choices[last].1 = false;
-        // Replaying the choices is slower than a stack of grids, but needs no memory to speak of.
-        trial.clone_from(grid);
-        meter.spend(choices.len() * grid.layout.size)?;
-        for &(cand, supposed) in &choices {
-            if supposed { trial.place(cand) } else { trial.eliminate(cand) }
-        }
+    match solve_within(&grid.chart(), |cell| ValueSet(grid.values(cell)), meter) {
+        Outcome::GaveUp => Err(GaveUp),
+        outcome => Ok(matches!(outcome, Outcome::Multiple(..))),
     }
 }

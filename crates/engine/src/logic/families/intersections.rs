@@ -8,12 +8,14 @@
 
 use std::ops::Range;
 
-use crate::logic::{
-    Role,
-    layout::{count, first},
+use crate::{
+    bits::{count, first},
+    logic::{
+        Role,
+        search::Search,
+        sketch::{capital, value},
+    },
     meter::Work,
-    search::Search,
-    sketch::{capital, value},
 };
 
 pub fn pointing(search: &mut Search) -> Work {

@@ -14,13 +14,15 @@ mod singles;
 mod subsets;
 mod sue_de_coq;
 mod templates;
+mod trial;
 mod uniqueness;
 mod web;
 mod wings;
 
 use std::rc::Rc;
 
-use super::{Technique, meter::Work, search::Search};
+use super::{Technique, search::Search};
+use crate::meter::Work;
 
 /// What several techniques need, worked out once for a position.
 #[derive(Default)]

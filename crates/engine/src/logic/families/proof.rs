@@ -6,12 +6,14 @@
 
 use std::collections::BTreeMap;
 
-use super::forcing::failing;
-use crate::logic::{
-    Role,
-    grid::{Cand, Grid, Need},
+use super::trial::failing;
+use crate::{
+    logic::{
+        Role,
+        grid::{Cand, Grid, Need},
+        sketch::{Sketch, value},
+    },
     meter::{Meter, Work},
-    sketch::{Sketch, value},
 };
 
 enum Move {

@@ -8,12 +8,14 @@
 use std::rc::Rc;
 
 use super::subsets::members;
-use crate::logic::{
-    grid::{Cand, Grid},
-    group::Group,
-    layout::{bit, bits, count},
+use crate::{
+    bits::{bit, bits, count},
+    logic::{
+        grid::{Cand, Grid},
+        group::Group,
+        search::Search,
+    },
     meter::Work,
-    search::Search,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,15 +8,15 @@
 
 use crate::{
     UnitKind,
+    bits::{bit, bits, count, first, is_pair},
     logic::{
         Role, Technique,
         grid::{Cand, Grid},
         group::Sight,
-        layout::{bit, bits, count, first, is_pair},
-        meter::Work,
         search::{Search, Want},
         sketch::{Sketch, capital, value},
     },
+    meter::Work,
 };
 
 /// A unit with two places for a value, seen from one of them.

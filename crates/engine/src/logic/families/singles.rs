@@ -8,14 +8,14 @@
 
 use crate::{
     UnitKind,
+    bits::{bit, count, first},
     logic::{
         Role,
         grid::{Cand, Grid},
-        layout::{bit, count, first},
-        meter::Work,
         search::{Grade, Search},
         sketch::{Sketch, list, value, values},
     },
+    meter::Work,
 };
 
 /// The score of a hidden single in a row or column, which is harder to spot than in a region.

@@ -5,13 +5,15 @@
 //! hidden:   123  124  34   345      1 and 2 fill the first two cells.
 //! ```
 
-use crate::logic::{
-    Role,
-    group::Group,
-    layout::{bit, bits, count},
+use crate::{
+    bits::{bit, bits, count},
+    logic::{
+        Role,
+        group::Group,
+        search::Search,
+        sketch::{number, values},
+    },
     meter::Work,
-    search::Search,
-    sketch::{number, values},
 };
 
 /// Fills `masks` from `mask_of`, and returns which of them could belong to a subset of `size`.
@@ -61,7 +63,7 @@ pub fn naked(search: &mut Search, size: usize) -> Work {
                     sketch.units(units.clone()),
                     sketch.removal()
                 );
-                sketch.say(format!("the candidates in {}", sketch.units(units.take(1))), text);
+                sketch.say(format!("the notes in {}", sketch.units(units.take(1))), text);
             });
             Ok(())
         })?;

@@ -7,13 +7,15 @@
 //! ```
 
 use super::{als::wing_score, sets::most_cells};
-use crate::logic::{
-    Role,
-    grid::Grid,
-    layout::{bit, bits, count},
+use crate::{
+    bits::{bit, bits, count},
+    logic::{
+        Role,
+        grid::Grid,
+        search::{Grade, Search},
+        sketch::{Sketch, number, values},
+    },
     meter::Work,
-    search::{Grade, Search},
-    sketch::{Sketch, number, values},
 };
 
 /// The most cells taken from the crossing.
@@ -135,7 +137,7 @@ fn draw(sketch: &mut Sketch, grid: &Grid, parts @ [_, line, region]: [Part; 3], 
         _ => format!("; {} where those cross", values(free, "and")),
     };
     let text = format!(
-        "{} have only these candidates: {} within {line_name}; {} within {region_name}{crossing}. \
+        "{} have only these notes: {} within {line_name}; {} within {region_name}{crossing}. \
          Each fits just once there, so the {n} cells use all {n}, and no other cell there can. {}",
         sketch.cells(cells.iter().copied(), "and"),
         values(line.values, "and"),

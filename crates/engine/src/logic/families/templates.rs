@@ -5,11 +5,10 @@
 
 use std::rc::Rc;
 
-use crate::logic::{
-    grid::Grid,
-    layout::{bit, bits, count},
+use crate::{
+    bits::{bit, bits, count},
+    logic::{grid::Grid, search::Search},
     meter::Work,
-    search::Search,
 };
 
 /// How many placements to try for one candidate, for each row of the chart.

@@ -9,14 +9,17 @@
 //! square, and changes no given. It needs nothing of the candidates, so a rectangle still counts
 //! when earlier steps have removed some of its own.
 
-use crate::logic::{
-    Role,
-    grid::{Cand, Grid},
-    group::{Group, Sight},
-    layout::{Layout, bit, bits, count, first, is_pair},
+use crate::{
+    bits::{bit, bits, count, first, is_pair},
+    logic::{
+        Role,
+        grid::{Cand, Grid},
+        group::{Group, Sight},
+        layout::Layout,
+        search::{Grade, Search},
+        sketch::{Sketch, capital, number, value, values},
+    },
     meter::Work,
-    search::{Grade, Search},
-    sketch::{Sketch, capital, number, value, values},
 };
 
 /// Four corners, and the two values that must not fill them. Corners `i` and `3 - i` are opposite,
@@ -307,12 +310,12 @@ pub fn bug_plus_one(search: &mut Search) -> Work {
             sketch.mark(Role::Extra, [extra]);
             let (cell, v) = (sketch.cell(cell), value(extra.value));
             let text = format!(
-                "Without the {v} in {cell}, every empty cell would have two candidates, and every \
+                "Without the {v} in {cell}, every empty cell would have two notes, and every \
                  missing value two places in each row, column and region. Such a chart never has \
                  exactly one solution, so {cell} is {v}. {}",
                 sketch.removal()
             );
-            sketch.say("the only cell with three candidates".to_owned(), text);
+            sketch.say("the only cell with three notes".to_owned(), text);
         });
     }
     Ok(())

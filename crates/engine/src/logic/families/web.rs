@@ -6,12 +6,10 @@
 //! ```
 
 use super::sets::{Als, sets};
-use crate::logic::{
-    grid::Cand,
-    group::Group,
-    layout::{Layout, bits, count, first, is_pair},
+use crate::{
+    bits::{bits, count, first, is_pair},
+    logic::{grid::Cand, group::Group, layout::Layout, search::Search},
     meter::Work,
-    search::Search,
 };
 
 /// Which links a chain may use.

@@ -6,14 +6,16 @@
 //! yz  . . | *  . .       In an XYZ-Wing the pivot may be z too, and * must see it as well.
 //! ```
 
-use crate::logic::{
-    Role,
-    grid::{Cand, Grid},
-    group::Sight,
-    layout::{bit, bits, count, first, is_pair},
+use crate::{
+    bits::{bit, bits, count, first, is_pair},
+    logic::{
+        Role,
+        grid::{Cand, Grid},
+        group::Sight,
+        search::{Grade, Search},
+        sketch::{Sketch, list, value, values},
+    },
     meter::Work,
-    search::{Grade, Search},
-    sketch::{Sketch, list, value, values},
 };
 
 /// The score of a remote pair of more than four cells.
@@ -74,7 +76,7 @@ fn draw_wing(sketch: &mut Sketch, grid: &Grid, pivot: usize, wings: [usize; 2], 
     let holders = wings.into_iter().chain((held & bit(z) != 0).then_some(pivot));
     let (holders, rest) = (sketch.cells(holders, "or"), sketch.removal_in_sight("each of these"));
     text += &format!(" So {holders} is {}. {rest}", value(z));
-    sketch.say(format!("{name}, and the cells with two candidates that it affects"), text);
+    sketch.say(format!("{name}, and the cells with two notes that it affects"), text);
 }
 
 pub fn w_wing(search: &mut Search) -> Work {
@@ -128,7 +130,7 @@ fn draw_w(sketch: &mut Sketch, unit: usize, ends: [usize; 2], [p, q]: [Cand; 2],
         x = value(x),
         y = value(y),
     );
-    sketch.say(format!("{}, which have the same candidates", sketch.cells(ends, "and")), text);
+    sketch.say(format!("{}, which have the same notes", sketch.cells(ends, "and")), text);
 }
 
 pub fn remote_pair(search: &mut Search) -> Work {

@@ -30,10 +30,11 @@ use self::{
     board::{Board, Standing},
     spot::Spot,
 };
-use super::{Meter, Search, meter::Spent, search::Solutions};
+use super::{Search, search::Solutions};
+use crate::meter::{Meter, Work};
 
 /// What settling one board costs, in steps that last as long as the general path's.
-const STEPS_A_BOARD: u64 = 16;
+const STEPS_A_BOARD: usize = 16;
 
 /// The guesses after which a chart is better left to the path that learns, and how many more each
 /// solution earns. The hardest known puzzles need far fewer, but a sparse chart with a deep flaw
@@ -41,7 +42,7 @@ const STEPS_A_BOARD: u64 = 16;
 const PATIENCE: (u64, u64) = (4_096, 64);
 
 /// The solutions, or `None` if the search lost patience.
-pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Option<Solutions>, Spent> {
+pub(super) fn search(search: Search, meter: &mut Meter) -> Work<Option<Solutions>> {
     let mut board = Board::new(search.chart);
     for &(cell, value) in search.without {
         board.remove(Spot::ALL[search.chart.shape().index(cell)], 1 << value.index());

@@ -99,7 +99,7 @@ impl Clauses {
                 None => trail.push(other, Reason::Clause(clause)),
             }
         }
-        trail.steps += read as u64 / 2;
+        trail.steps += read / 2;
         watches.drain(kept..read);
         self.watches[failed.index()] = watches;
         result
@@ -142,7 +142,7 @@ impl Clauses {
             from = end;
         }
         self.words.truncate(to);
-        trail.steps += (from + self.watches.len()) as u64 / 4;
+        trail.steps += (from + self.watches.len()) / 4;
     }
 
     /// The variable on the trail whose reason is `clause`.

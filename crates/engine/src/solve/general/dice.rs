@@ -1,4 +1,8 @@
 //! Random choices that are the same on every machine.
+//!
+//! These are not the generator's dice, for two reasons. The solver lies below the generator; and
+//! what the walk finds within a cap decides which holes a large puzzle gets, so other rolls would
+//! change the puzzles that seeds stand for.
 
 /// The SplitMix64 generator.
 #[derive(Default)]

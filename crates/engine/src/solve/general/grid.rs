@@ -2,7 +2,8 @@
 
 use crate::{
     Chart, Shape, Value, ValueSet,
-    solve::{Meter, Search, meter::Spent},
+    meter::{Meter, Work},
+    solve::Search,
 };
 
 pub(super) struct Grid {
@@ -30,11 +31,11 @@ impl Grid {
 
     /// Applies naked and hidden singles until there are no more. Returns false if that shows that
     /// there is no solution.
-    pub(super) fn settle(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
+    pub(super) fn settle(&mut self, meter: &mut Meter) -> Work<bool> {
         let all = self.shape.values().0;
         let mut changed = true;
         while std::mem::take(&mut changed) {
-            meter.spend(self.shape.cell_count() as u64)?;
+            meter.spend(self.shape.cell_count())?;
             for unit in self.units.chunks(self.shape.size()) {
                 let (mut somewhere, mut loose, mut placed, mut clash) = (0, 0, 0, 0);
                 for &cell in unit {

@@ -7,7 +7,7 @@ use super::{
     rules::{Literal, Rules},
     trail::{Reason, Trail},
 };
-use crate::solve::{Meter, meter::Spent};
+use crate::meter::{Meter, Work};
 
 /// The dead ends between restarts are this many times 1, 2, 1, 4, 1, 2, 1, 8…
 const RESTART_UNIT: u64 = 1_000;
@@ -59,7 +59,7 @@ impl<'a> Learner<'a> {
 
     /// Searches on, and returns whether there is another solution. If the meter runs out, a later
     /// call takes up where this one stopped.
-    pub(super) fn find(&mut self, meter: &mut Meter) -> Result<bool, Spent> {
+    pub(super) fn find(&mut self, meter: &mut Meter) -> Work<bool> {
         while !self.exhausted {
             meter.spend(std::mem::take(&mut self.trail.steps))?;
             match self.propagate() {

@@ -30,7 +30,7 @@ pub(super) struct Lesson {
     /// First the literal of the latest level, then one of the latest level among the rest.
     pub(super) clause: Vec<Literal>,
     pub(super) glue: u32,
-    pub(super) steps: u64,
+    pub(super) steps: usize,
     /// By variable.
     marks: Vec<Mark>,
     marked: Vec<u32>,

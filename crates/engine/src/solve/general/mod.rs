@@ -16,7 +16,8 @@ mod trail;
 mod walk;
 
 use self::{grid::Grid, learner::Learner, rules::Rules, walk::Walk};
-use super::{Meter, Search, meter::Spent, search::Solutions};
+use super::{Search, search::Solutions};
+use crate::meter::{GaveUp, Meter, Work};
 
 /// Up to this size the learner fills even an empty chart in a millisecond or so.
 const SMALL: usize = 16;
@@ -25,7 +26,7 @@ const FIRST_TURN: u64 = 32;
 /// How many times longer the learner's turns are than the walk's.
 const LEARNER_SHARE: u64 = 15;
 
-pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spent> {
+pub(super) fn search(search: Search, meter: &mut Meter) -> Work<Solutions> {
     let mut solutions = Solutions::new(search);
     let mut grid = Grid::new(search);
     if !grid.settle(meter)? {
@@ -36,19 +37,19 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spe
         return Ok(solutions);
     }
     let rules = Rules::new(&grid);
-    meter.spend(4 * rules.candidates.len() as u64)?;
+    meter.spend(4 * rules.candidates.len())?;
 
     // The two searches count apart, as they may find the same solutions.
     let mut walked = Solutions::new(search);
     let mut walk = (grid.shape.size() > SMALL).then(|| Walk::new(&rules));
     let mut walk_on = |walk: &mut Walk, meter: &mut Meter| {
         while walked.count < search.limit {
-            meter.spend(rules.group_count() as u64)?;
+            meter.spend(rules.group_count())?;
             walk.find(&rules, meter)?;
             walked.add(|| grid.chart(walk.placed().map(|variable| rules.candidates[variable])));
             walk.pass(&rules);
         }
-        Ok::<_, Spent>(())
+        Work::Ok(())
     };
     let mut learner = None;
     let mut learn_on = |meter: &mut Meter| {
@@ -58,7 +59,7 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spe
                 .add(|| grid.chart(learner.placed().map(|variable| rules.candidates[variable])));
             learner.pass();
         }
-        Ok::<_, Spent>(())
+        Work::Ok(())
     };
 
     let mut turn = FIRST_TURN * rules.candidates.len() as u64;
@@ -73,5 +74,5 @@ pub(super) fn search(search: Search, meter: &mut Meter) -> Result<Solutions, Spe
         }
         turn += turn / 2;
     }
-    Err(Spent)
+    Err(GaveUp)
 }

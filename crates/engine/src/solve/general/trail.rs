@@ -34,7 +34,7 @@ fn share(variable: u32) -> u32 {
 pub(super) struct Trail<'a> {
     pub(super) rules: &'a Rules,
     /// The steps that the meter has not been told of.
-    pub(super) steps: u64,
+    pub(super) steps: usize,
     pub(super) literals: Vec<Literal>,
     /// Where each guess stands in `literals`. A literal's *level* is the number of guesses up to it.
     pub(super) guesses: Vec<usize>,
@@ -78,7 +78,7 @@ impl<'a> Trail<'a> {
             emptied: None,
             rivals: [0; 256],
             rules,
-            steps: 4 * variables as u64,
+            steps: 4 * variables,
         }
     }
 
@@ -133,7 +133,7 @@ impl<'a> Trail<'a> {
             let tally = &mut self.tallies[usize::from(group)];
             *tally = tally.wrapping_add(FILLED);
             let rows = self.rules.members(group);
-            self.steps += rows.len() as u64 / 2;
+            self.steps += rows.len() / 2;
             for row in rows {
                 for &member in row {
                     let state = std::mem::replace(&mut states[member as usize], MAY_BE_REMOVED);
@@ -168,7 +168,7 @@ impl<'a> Trail<'a> {
             }
         }
         self.queued = queued;
-        self.steps += 3 * u64::from(count) + 2;
+        self.steps += 3 * usize::from(count) + 2;
     }
 
     /// Places every candidate that is the last of a group.

@@ -6,7 +6,7 @@
 //! further solution.
 
 use super::{dice::Dice, rules::Rules};
-use crate::solve::{Meter, meter::Spent};
+use crate::meter::{Meter, Work};
 
 /// A move that evicts more than it places is taken once in this many times. Taken every time, such
 /// moves make gaps as fast as the others fill them; never taken, they leave the walk in a rut.
@@ -42,7 +42,7 @@ impl Walk {
     }
 
     /// Walks on until it stands on a solution.
-    pub(super) fn find(&mut self, rules: &Rules, meter: &mut Meter) -> Result<(), Spent> {
+    pub(super) fn find(&mut self, rules: &Rules, meter: &mut Meter) -> Work {
         while !self.gaps.is_empty() {
             let place = self.dice.below(self.gaps.len() as u32) as usize;
             let group = self.gaps[place];
@@ -51,7 +51,7 @@ impl Walk {
                 self.gaps.swap_remove(place);
                 continue;
             }
-            meter.spend(2 * rules.members(group).len() as u64 + 2)?;
+            meter.spend(2 * rules.members(group).len() + 2)?;
             self.moves += 1;
             if let Some((evictions, variable)) = self.cheapest(group, rules)
                 && (evictions < 2 || self.dice.below(UPHILL) == 0)
