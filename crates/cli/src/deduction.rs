@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use sudoku_chart_engine::{
-    Cell, Chart, Symbols, Value,
+    Budget, Cell, Symbols, Value,
     format::Puzzle,
     logic::{Candidate, Position, Step, Technique},
-    solve::{Count, Outcome, solve},
+    solve::{Outcome, solve},
 };
 
-use crate::{limit::Limit, marks, output::Output};
+use crate::output::Output;
 
 /// Why a puzzle has no answer by logic. All but the last are outcomes of `solve` too.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -16,6 +16,9 @@ use crate::{limit::Limit, marks, output::Output};
 pub enum Flaw {
     Multiple,
     None,
+    /// The givens have a solution, but the entries or the notes rule it out.
+    #[serde(rename = "none")]
+    Mistake,
     GaveUp,
     Stuck,
 }
@@ -25,6 +28,9 @@ impl Flaw {
         match self {
             Self::Multiple => "The puzzle has more than one solution.",
             Self::None => "The puzzle has no solution.",
+            Self::Mistake => {
+                "The givens have one solution, but an entry or a missing note rules it out."
+            }
             Self::GaveUp => "Gave up: a larger --budget may settle it.",
             Self::Stuck => "Stuck: the puzzle has one solution, but no technique applies.",
         }
@@ -35,50 +41,32 @@ impl Flaw {
 pub struct Study {
     /// The givens alone, if they have exactly one solution.
     pub start: Option<Position>,
-    /// With the entries and candidates. Uniqueness patterns are permitted only if there is a start.
+    /// With the entries and notes. Uniqueness patterns are permitted only if there is a start.
     pub position: Position,
-    /// Why the position, with its candidates, is not known to have exactly one solution.
+    /// Why the position, with its notes, is not known to have exactly one solution.
     pub flaw: Option<Flaw>,
 }
 
 impl Study {
-    pub fn of(Puzzle { givens, position: chart, candidates, .. }: &Puzzle, limit: Limit) -> Self {
-        let mut outcome = solve(givens, limit.budget());
+    pub fn of(Puzzle { givens, position: chart, candidates, .. }: &Puzzle, budget: Budget) -> Self {
+        let mut outcome = solve(givens, budget);
         let unique = matches!(outcome, Outcome::Unique(_));
         let start = unique.then(|| Position::new(givens).known_unique());
         let mut position = start.clone().unwrap_or_else(|| Position::new(givens));
-        if chart != givens {
+        if chart != givens || candidates.is_some() {
             chart.filled().for_each(|(cell, value)| position.place(Candidate { cell, value }));
-            outcome = solve(chart, limit.budget());
-        }
-        let mut narrowed = false;
-        if let Some(candidates) = candidates {
-            for (cell, allowed) in chart.open_cells() {
-                for value in (allowed - candidates[chart.shape().index(cell)]).iter() {
-                    position.eliminate(Candidate { cell, value });
-                    narrowed = true;
-                }
+            for (cell, &notes) in chart.shape().cells().zip(candidates.iter().flatten()) {
+                let gone = position.candidates(cell) - notes;
+                gone.iter().for_each(|value| position.eliminate(Candidate { cell, value }));
             }
+            outcome = position.solve(budget);
         }
-        let keeps_to_marks = |solution: &Chart| {
-            let mut open = solution.filled().filter(|&(cell, _)| chart.get(cell).is_none());
-            !narrowed || open.all(|(cell, value)| position.candidates(cell).contains(value))
-        };
         let flaw = match outcome {
-            Outcome::Unique(solution) => (!keeps_to_marks(&solution)).then_some(Flaw::None),
-            Outcome::Multiple(one, other) if keeps_to_marks(&one) && keeps_to_marks(&other) => {
-                Some(Flaw::Multiple)
-            }
+            Outcome::Unique(_) => None,
+            Outcome::Multiple(..) => Some(Flaw::Multiple),
+            Outcome::None if unique => Some(Flaw::Mistake),
             Outcome::None => Some(Flaw::None),
-            Outcome::GaveUp if !narrowed => Some(Flaw::GaveUp),
-            Outcome::Multiple(..) | Outcome::GaveUp => {
-                match marks::count_solutions(&position, limit) {
-                    Count::Exactly(0) => Some(Flaw::None),
-                    Count::Exactly(1) => None,
-                    Count::Exactly(_) | Count::AtLeast(_) => Some(Flaw::Multiple),
-                    Count::GaveUp => Some(Flaw::GaveUp),
-                }
-            }
+            Outcome::GaveUp => Some(Flaw::GaveUp),
         };
         Self { start, position, flaw }
     }

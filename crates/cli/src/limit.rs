@@ -4,9 +4,10 @@ use sudoku_chart_engine::Budget;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limit {
-    /// Give up a search after this many steps [default: 1 to 4 billion, 10 to 60 seconds]
+    /// Give up on a puzzle after this much work; 100000000 lasts about a second [default: 10 to 60
+    /// seconds' worth]
     #[arg(long = "budget", value_name = "STEPS")]
-    pub steps: Option<u64>,
+    steps: Option<u64>,
 }
 
 impl Limit {

@@ -1,27 +1,33 @@
 //! The `sudoku-chart` command: arguments in, the engine's answers out.
 
+mod choice;
 mod commands;
 mod deduction;
 mod input;
 mod limit;
-mod marks;
 mod outcome;
 mod output;
 mod parallel;
 mod progress;
+mod searches;
 mod source;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+const AFTER_HELP: &str = "\
+Examples:
+  sudoku-chart generate --level hard > puzzle.txt
+  sudoku-chart check puzzle.txt
+  sudoku-chart explain puzzle.txt
+  sudoku-chart help solve
+
+Exit status: 0 done, 1 the answer is no, 2 bad input or usage.";
+
 /// Check, solve, rate, explain, generate and convert Sudoku puzzles of any shape.
 #[derive(Parser)]
-#[command(
-    name = "sudoku-chart",
-    version,
-    after_help = "Exit status: 0 done, 1 the answer is no, 2 bad input or usage."
-)]
+#[command(name = "sudoku-chart", version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: commands::Command,

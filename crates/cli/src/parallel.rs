@@ -1,4 +1,7 @@
 //! Work shared among threads, whose results come out in the order of the input.
+//!
+//! Rayon's bridge from a stream loses the order, and its ordered forms need the whole input first.
+//! Here an answer is printed as soon as its turn comes, in bounded memory.
 
 use std::{
     collections::BTreeMap,

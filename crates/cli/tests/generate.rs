@@ -55,6 +55,14 @@ fn a_missing_level_or_a_spent_budget_prints_no_puzzle() {
 }
 
 #[test]
+fn the_size_of_a_chart_given_as_regions_gets_a_tip() {
+    for (asked, meant) in [("9x9", "3x3"), ("12x12", "4x3"), ("13x13", "13x1")] {
+        let refusal = run(&format!("generate --regions {asked}"), "").err;
+        assert!(refusal.contains(&format!("chart has regions of {meant}\n")), "{refusal}");
+    }
+}
+
+#[test]
 fn plain_output_reads_back_with_its_shape() {
     let bare = ["2x2", "3x3"];
     for shape in ["2x3", "3x2", "6x1", "1x5", "5x1", "3x4"].into_iter().chain(bare) {

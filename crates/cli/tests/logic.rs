@@ -41,6 +41,15 @@ fn steps_respects_the_candidates_of_its_input() {
 }
 
 #[test]
+fn a_mistake_in_the_notes_is_not_blamed_on_the_puzzle() {
+    let right = &run("solve", X_WING).out[..1];
+    let struck = format!(":0300:1:{X_WING}:{right}11:::");
+    let answer = run("explain --json", &struck);
+    assert_eq!((answer.status, &answer.json()[0]["outcome"]), (1, &json!("none")));
+    assert!(run("explain", &struck).out.ends_with("an entry or a missing note rules it out.\n"));
+}
+
+#[test]
 fn steps_uses_uniqueness_only_where_the_solver_proves_it() {
     let found = |input: &str| run("steps --technique unique-rectangle --json", input);
     assert_ne!(found(RECTANGLE).json()[0]["steps"], json!([]));

@@ -1,24 +1,18 @@
 //! `explain`: the way from each position to its solution, step by step.
 
 use serde::Serialize;
-use sudoku_chart_engine::logic::{Next, explain, next_step};
+use sudoku_chart_engine::logic::explain;
 
 use crate::{
     deduction::{Flaw, StepReport, Study, list, reports},
-    input::Input,
-    limit::Limit,
     outcome::Verdict,
-    parallel::Threads,
+    searches::Searches,
 };
 
 #[derive(clap::Args)]
 pub struct Explain {
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    limit: Limit,
+    searches: Searches,
 }
 
 #[derive(Serialize)]
@@ -31,32 +25,31 @@ struct Report {
 
 impl Explain {
     pub fn run(self) -> Verdict {
-        self.input.answer_each(self.threads, |puzzle, output| {
-            let Study { mut position, flaw, .. } = Study::of(puzzle, self.limit);
-            let (start, budget) = (position.chart().clone(), self.limit.budget());
-            let (mut steps, mut solved) = (Vec::new(), false);
-            if flaw.is_none() {
-                let explanation = explain(&position, budget, &mut |_| ());
-                (steps, solved) = (explanation.steps, explanation.solved);
-            }
-            steps.iter().for_each(|step| position.apply(step));
-            let why_unsolved = || match next_step(&position, budget, &mut |_| ()) {
-                Next::Stuck => Flaw::Stuck,
-                _ => Flaw::GaveUp,
+        self.searches.answer_each(|puzzle, budget, output| {
+            let Study { mut position, flaw, .. } = Study::of(puzzle, budget);
+            let start = position.chart().clone();
+            let (steps, outcome) = match flaw {
+                Some(flaw) => (Vec::new(), Some(flaw)),
+                None => {
+                    let way = explain(&position, budget, &mut |_| ());
+                    let why_unsolved = if way.gave_up { Flaw::GaveUp } else { Flaw::Stuck };
+                    (way.steps, (!way.solved).then_some(why_unsolved))
+                }
             };
-            let outcome = flaw.or_else(|| (!solved).then(why_unsolved));
-            if self.input.json {
+            let solved = outcome.is_none();
+            if self.searches.is_json() {
                 output.json(&Report { solved, steps: reports(&steps), outcome });
             } else {
                 output.paragraph();
                 output.line(start);
                 list(&steps, output);
                 if !steps.is_empty() {
+                    steps.iter().for_each(|step| position.apply(step));
                     output.line(position.chart());
                 }
                 output.line(outcome.map_or("Solved.", Flaw::sentence));
             }
-            Ok(solved.into())
+            solved.into()
         })
     }
 }

@@ -9,12 +9,13 @@ use std::{
 
 use serde::Serialize;
 use sudoku_chart_engine::{
-    Budget, Shape,
+    Shape,
     generate::{GenerateError, Generated, Recipe, Symmetry, generate},
     logic::{Level, Technique},
 };
 
 use crate::{
+    choice::{one_of, shape},
     limit::Limit,
     outcome::{Answer, Failure, Verdict, complain},
     output::{Output, one_line},
@@ -29,11 +30,12 @@ const MOST_REPEATS: u32 = 20_000;
 
 #[derive(clap::Args)]
 pub struct Generate {
-    /// easy, medium, hard, expert or extreme
-    #[arg(long, default_value = "easy")]
+    /// How hard, by the techniques needed
+    #[arg(long, default_value = "easy", ignore_case = true)]
+    #[arg(value_parser = one_of(&Level::ALL, Level::name))]
     level: Level,
-    /// Region width x height, such as 3x2
-    #[arg(long, value_name = "WxH", default_value = "3x3")]
+    /// The width and height of one region: 3x3 for a 9×9 chart, 3x2 for a 6×6
+    #[arg(long, value_name = "WxH", default_value = "3x3", value_parser = shape)]
     regions: Shape,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -41,8 +43,9 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// The pattern of the givens: half-turn, mirror, diagonal or none
-    #[arg(long, default_value = "half-turn")]
+    /// The pattern of the givens
+    #[arg(long, default_value = "half-turn", ignore_case = true)]
+    #[arg(value_parser = one_of(&Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     #[command(flatten)]
     limit: Limit,
@@ -72,19 +75,18 @@ struct Printed {
 
 impl Generate {
     pub fn run(self) -> Verdict {
+        let (shape, level) = (self.regions, self.level);
+        if !self.symmetry.levels(shape).contains(&level) {
+            return Err(Failure::input(GenerateError::NotOffered { shape, level }));
+        }
         if self.count == 0 {
-            // Even with no steps to spend, the generator refuses what it does not offer.
-            let recipe = Recipe::new(self.regions, self.level, 0).symmetry(self.symmetry);
-            return match generate(&recipe, Budget::steps(0), &mut |_| ()) {
-                Ok(_) | Err(GenerateError::GaveUp { .. }) => Ok(Answer::Yes),
-                Err(refusal) => Err(Failure::input(refusal)),
-            };
+            return Ok(Answer::Yes);
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let budget = self.limit.budget();
         let make = |index: u64| {
             let seed = seed.wrapping_add(index.wrapping_mul(STRIDE));
-            let recipe = Recipe::new(self.regions, self.level, seed).symmetry(self.symmetry);
+            let recipe = Recipe::new(shape, level, seed).symmetry(self.symmetry);
             generate(&recipe, budget, &mut |_| ())
         };
         // Only as many are started as could be needed. Each repeat calls for one more.

@@ -8,20 +8,14 @@ use sudoku_chart_engine::{
 
 use crate::{
     deduction::{Flaw, Study},
-    input::Input,
-    limit::Limit,
     outcome::Verdict,
-    parallel::Threads,
+    searches::Searches,
 };
 
 #[derive(clap::Args)]
 pub struct Rate {
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    limit: Limit,
+    searches: Searches,
 }
 
 #[derive(Default, Serialize)]
@@ -35,10 +29,10 @@ struct Report {
 
 impl Rate {
     pub fn run(self) -> Verdict {
-        self.input.answer_each(self.threads, |puzzle, output| {
-            let report = report(&Study::of(puzzle, self.limit), self.limit.budget());
+        self.searches.answer_each(|puzzle, budget, output| {
+            let report = report(&Study::of(puzzle, budget), budget);
             match report {
-                _ if self.input.json => output.json(&report),
+                _ if self.searches.is_json() => output.json(&report),
                 Report { outcome: Some(flaw), .. } => output.line(flaw.sentence()),
                 Report {
                     rating: Some(rating), level: Some(level), hardest: Some(hardest), ..
@@ -47,7 +41,7 @@ impl Rate {
                 }
                 _ => output.line("0.0 easy (already solved)"),
             }
-            Ok(report.outcome.is_none().into())
+            report.outcome.is_none().into()
         })
     }
 }

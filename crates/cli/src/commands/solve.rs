@@ -6,16 +6,12 @@ use sudoku_chart_engine::{
     solve::{Outcome, solve},
 };
 
-use crate::{input::Input, limit::Limit, outcome::Verdict, output::Output, parallel::Threads};
+use crate::{outcome::Verdict, output::Output, searches::Searches};
 
 #[derive(clap::Args)]
 pub struct Solve {
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    limit: Limit,
+    searches: Searches,
 }
 
 #[derive(Serialize)]
@@ -30,15 +26,14 @@ struct Report {
 
 impl Solve {
     pub fn run(self) -> Verdict {
-        let budget = self.limit.budget();
-        self.input.answer_each(self.threads, |puzzle, output| {
+        self.searches.answer_each(|puzzle, budget, output| {
             let outcome = solve(&puzzle.givens, budget);
-            if self.input.json {
+            if self.searches.is_json() {
                 output.json(&report(&outcome));
             } else {
                 plain(&puzzle.givens, &outcome, output);
             }
-            Ok(matches!(outcome, Outcome::Unique(_)).into())
+            matches!(outcome, Outcome::Unique(_)).into()
         })
     }
 }

@@ -4,24 +4,20 @@ use serde::Serialize;
 use sudoku_chart_engine::logic::{Technique, steps};
 
 use crate::{
+    choice::one_of,
     deduction::{Flaw, StepReport, Study, list, reports},
-    input::Input,
-    limit::Limit,
     outcome::Verdict,
-    parallel::Threads,
+    searches::Searches,
 };
 
 #[derive(clap::Args)]
 pub struct Steps {
-    /// The technique, such as x-wing; a wrong name lists them all
-    #[arg(long, value_name = "NAME")]
+    /// What to look for; the list runs from easiest to hardest
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of(Technique::ALL, Technique::name))]
     technique: Technique,
     #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    limit: Limit,
+    searches: Searches,
 }
 
 #[derive(Serialize)]
@@ -35,12 +31,12 @@ struct Report {
 
 impl Steps {
     pub fn run(self) -> Verdict {
-        self.input.answer_each(self.threads, |puzzle, output| {
-            let study = Study::of(puzzle, self.limit);
+        self.searches.answer_each(|puzzle, budget, output| {
+            let study = Study::of(puzzle, budget);
             // A step holds in every solution, so it is worth listing however many there are.
-            let found = steps(&study.position, self.technique, self.limit.budget());
+            let found = steps(&study.position, self.technique, budget);
             let outcome = study.flaw;
-            if self.input.json {
+            if self.searches.is_json() {
                 output.json(&Report {
                     steps: reports(&found.steps),
                     complete: found.complete,
@@ -58,7 +54,7 @@ impl Steps {
                     output.line(flaw.sentence());
                 }
             }
-            Ok(outcome.is_none().into())
+            outcome.is_none().into()
         })
     }
 }
