@@ -1,10 +1,13 @@
 //! Selecting, typing and the status line.
 
-use sudoku_chart_engine::{Symbols, Value};
+use sudoku_chart_engine::Value;
 use sudoku_chart_game::Origin;
 
 use super::{PUZZLE, Page, cell};
-use crate::model::{Action, Flag, KeyPress, Start};
+use crate::model::{
+    desk::{Command, Start},
+    play::{Action, Flag},
+};
 
 #[test]
 fn a_clash_is_named_and_stays_marked_until_mended() {
@@ -30,7 +33,7 @@ fn two_digits_make_one_value_and_one_move() {
         ["r1c1", "r1c2", "r1c3", "r1c4", "r2c4"].map(|name| page.value(name)),
         [16, 1, 10, 7, 1]
     );
-    assert_eq!(page.game.moves_made(), 5);
+    assert_eq!(page.game().moves_made(), 5);
     page.press("ArrowDown 1 7");
     assert_eq!(
         (page.value("r3c4"), page.says()),
@@ -41,7 +44,7 @@ fn two_digits_make_one_value_and_one_move() {
 #[test]
 fn in_pen_a_first_digit_waits_for_as_long_as_it_takes() {
     let mut page = Page::open("#chart=4x4");
-    page.update(Action::SetPen(true));
+    page.on_board(Action::SetPen(true));
     page.press("Home 1");
     page.wait();
     page.press("2 ArrowRight 1 Enter");
@@ -51,45 +54,22 @@ fn in_pen_a_first_digit_waits_for_as_long_as_it_takes() {
 #[test]
 fn the_pen_rule_shows_the_conflict_that_it_refuses() {
     let mut page = Page::open(PUZZLE);
-    page.update(Action::SetPen(true));
+    page.on_board(Action::SetPen(true));
     page.place("r1c2", 4);
     page.place("r1c4", 4);
     assert_eq!(page.says(), "Not placed: 4 is already in row 1, at column 2.");
     assert_eq!(page.value("r1c4"), 0);
     assert_eq!(page.view("r1c2").conflict.names(" ").unwrap(), "row");
-    page.update(Action::Undo);
+    page.on_board(Action::Undo);
     assert_eq!(page.says(), "Under the pen rule, placements are final.");
     assert_eq!((page.value("r1c2"), page.view("r1c2").conflict.names(" ")), (4, None));
 }
 
 #[test]
-fn letters_are_values_where_the_chart_shows_letters() {
-    let mut page = Page::open("#chart=5x5");
-    page.press("Home n");
-    assert!(page.noting);
-    page.press("n g");
-    assert_eq!(page.value("r1c1"), 16);
-    let letters = page.settings.with(|settings| settings.symbols = Symbols::Letters);
-    page.update(Action::Configure(letters));
-    page.press("n ArrowRight 1 ArrowRight n");
-    assert_eq!([page.value("r1c1"), page.value("r1c2")], [23, 1]);
-    assert!(page.says().starts_with("N is already in row 1"));
-}
-
-#[test]
-fn shift_writes_a_note_unless_the_layout_needs_it_for_digits() {
-    let action =
-        |key, shift| KeyPress { key, code: "Digit5", shift, ..KeyPress::default() }.action();
-    assert_eq!(action("%", true), Some(Action::Digit { digit: 5, note: true }));
-    assert_eq!(action("5", true), Some(Action::Digit { digit: 5, note: false }));
-    assert_eq!(action("(", false), Some(Action::Digit { digit: 5, note: false }));
-}
-
-#[test]
 fn pointing_at_a_forbidden_value_marks_what_blocks_it() {
     let mut page = Page::open(PUZZLE);
-    page.update(Action::Select(cell("r2c1")));
-    page.update(Action::Why(Value::new(4).ok()));
+    page.on_board(Action::Select(cell("r2c1")));
+    page.on_board(Action::Why(Value::new(4).ok()));
     assert_eq!(page.says(), "Why not 4 here? It is already in column 1, at row 4.");
     assert_eq!(page.view("r4c1").flag, Some(Flag::Blocker));
     assert_eq!(page.view("r1c1").flag, None);
@@ -106,26 +86,26 @@ fn a_cell_with_nothing_allowed_is_pointed_out() {
 #[test]
 fn a_half_typed_value_is_dropped_by_undo_and_by_the_keypad() {
     let mut page = Page::open("#chart=4x4");
-    page.update(Action::SetPen(true));
+    page.on_board(Action::SetPen(true));
     page.press("Home 1");
-    page.update(Action::Undo);
+    page.on_board(Action::Undo);
     page.press("1");
-    page.update(Action::Enter(Value::new(12).unwrap()));
-    assert_eq!((page.value("r1c1"), page.game.moves_made()), (12, 1));
+    page.on_board(Action::Key(Value::new(12).unwrap()));
+    assert_eq!((page.value("r1c1"), page.game().moves_made()), (12, 1));
 }
 
 #[test]
 fn a_draft_is_typed_like_a_line_of_text() {
     let mut page = Page::open("#chart=4x4");
-    let empty = page.game.givens().clone();
-    page.update(Action::Start(Start::Givens(empty, Origin::Draft)));
+    let empty = page.game().givens().clone();
+    page.update(Command::Start(Start::Givens(empty, Origin::Draft)));
     page.press("5 1 Enter 7 9 Backspace 0 1");
     page.wait();
     page.press("6");
-    page.update(Action::Enter(Value::new(4).unwrap()));
-    page.update(Action::Skip);
+    page.on_board(Action::Key(Value::new(4).unwrap()));
+    page.on_board(Action::Skip);
     page.press("2");
-    assert_eq!(page.game.chart().numbers()[..8], [5, 1, 7, 0, 16, 4, 0, 2]);
+    assert_eq!(page.game().chart().numbers()[..8], [5, 1, 7, 0, 16, 4, 0, 2]);
 }
 
 #[test]
@@ -134,6 +114,6 @@ fn a_latin_square_names_each_clash_once() {
     page.place("r1c1", 2);
     page.place("r1c4", 2);
     assert_eq!(page.says(), "2 is already in row 1, at column 1.");
-    page.update(Action::Select(cell("r5c5")));
+    page.on_board(Action::Select(cell("r5c5")));
     assert_eq!(page.says(), "1 conflict: 2 in row 1.");
 }

@@ -1,123 +1,48 @@
-//! The model, driven by actions against a browser made of plain data.
+//! The model, driven as a player would against a browser made of plain data.
 
+mod browser;
+mod clock;
 mod coach;
 mod entry;
-mod library;
+mod keys;
+mod marks;
+mod start;
 
 use std::{
-    cell::RefCell,
-    collections::BTreeMap,
     ops::{Deref, DerefMut},
     rc::Rc,
 };
 
-use sudoku_chart_advisor::{Advisor, Request};
+use sudoku_chart_advisor::Advisor;
 use sudoku_chart_engine::{Cell, Value};
+use sudoku_chart_game::shelf;
 
-use super::{Action, CellView, Date, Export, Host, KeyPress, Lane, Model, Timer};
+use self::browser::FakeBrowser;
+use super::{
+    Settings, SharedHost,
+    desk::{Command, Desk, Lane},
+    play::{Action, CellView, KeyPress},
+};
 
 /// A 4×4 puzzle whose one solution is 1234 3412 2143 4321.
 const PUZZLE: &str = "#chart=2x2:1.....12.1.34..1";
 
-#[derive(Default)]
-struct World {
-    storage: BTreeMap<String, String>,
-    full: bool,
-    current: Option<String>,
-    requests: [Option<Request>; 2],
-    timers: Vec<Timer>,
-    clipboard: String,
-    clock: u64,
-}
-
-#[derive(Clone, Default)]
-struct FakeBrowser(Rc<RefCell<World>>);
-
-impl Host for FakeBrowser {
-    fn read(&self, key: &str) -> Option<String> {
-        self.0.borrow().storage.get(key).cloned()
-    }
-
-    fn write(&self, key: &str, text: &str) -> bool {
-        let mut world = self.0.borrow_mut();
-        if !world.full {
-            world.storage.insert(key.into(), text.into());
-        }
-        !world.full
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().storage.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().storage.keys().cloned().collect()
-    }
-
-    fn current_game(&self) -> Option<String> {
-        self.0.borrow().current.clone()
-    }
-
-    fn set_current_game(&self, id: &str) {
-        self.0.borrow_mut().current = Some(id.into());
-    }
-
-    fn ask(&self, lane: Lane, request: &Request) {
-        self.0.borrow_mut().requests[lane as usize] = Some(request.clone());
-    }
-
-    fn cancel(&self, lane: Lane) {
-        self.0.borrow_mut().requests[lane as usize] = None;
-    }
-
-    fn start_timer(&self, timer: Timer) {
-        self.0.borrow_mut().timers.push(timer);
-    }
-
-    fn stop_timer(&self, timer: Timer) {
-        self.0.borrow_mut().timers.retain(|&running| running != timer);
-    }
-
-    fn copy(&self, _: Export, text: String) {
-        self.0.borrow_mut().clipboard = text;
-    }
-
-    fn address(&self) -> String {
-        "https://example.org/play/".into()
-    }
-
-    fn clear_fragment(&self) {}
-
-    fn seed(&self) -> u64 {
-        self.now()
-    }
-
-    fn now(&self) -> u64 {
-        self.0.borrow_mut().clock += 1;
-        self.0.borrow().clock
-    }
-
-    fn date_at(&self, _: u64) -> Date {
-        Date { year: 2026, month: 3, day: 7 }
-    }
-}
-
 struct Page {
-    model: Model,
+    desk: Desk,
     browser: FakeBrowser,
 }
 
 impl Deref for Page {
-    type Target = Model;
+    type Target = Desk;
 
-    fn deref(&self) -> &Model {
-        &self.model
+    fn deref(&self) -> &Desk {
+        &self.desk
     }
 }
 
 impl DerefMut for Page {
-    fn deref_mut(&mut self) -> &mut Model {
-        &mut self.model
+    fn deref_mut(&mut self) -> &mut Desk {
+        &mut self.desk
     }
 }
 
@@ -131,7 +56,8 @@ impl Page {
     }
 
     fn open_in(browser: FakeBrowser, fragment: &str) -> Self {
-        Self { model: Model::new(Box::new(browser.clone()), fragment), browser }
+        let host = SharedHost(Rc::new(browser.clone()));
+        Self { desk: Desk::new(host, Box::new(browser.clone()), fragment), browser }
     }
 
     /// Another tab of the same browser.
@@ -139,21 +65,44 @@ impl Page {
         Self::open_in(self.browser.clone(), "")
     }
 
-    fn place(&mut self, name: &str, number: usize) {
-        self.update(Action::Select(cell(name)));
-        self.update(Action::Enter(Value::new(number).unwrap()));
+    fn on_board(&mut self, action: Action) {
+        self.update(Command::Play(action));
     }
 
-    /// Presses the keys named in `keys`, which has spaces between them.
+    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let settings = self.play.settings.with(change);
+        self.update(Command::Configure(settings));
+    }
+
+    fn key(&mut self, number: usize) {
+        self.on_board(Action::Key(Value::new(number).unwrap()));
+    }
+
+    fn place(&mut self, name: &str, number: usize) {
+        self.on_board(Action::Press(cell(name)));
+        self.key(number);
+    }
+
+    /// Presses the keys named in `keys`, which has spaces between them, on a US keyboard.
     fn press(&mut self, keys: &str) {
         for key in keys.split(' ') {
-            self.update(KeyPress { key, ..KeyPress::default() }.action().unwrap());
+            let (control, key) = key.strip_prefix("Ctrl+").map_or((false, key), |key| (true, key));
+            let (shift, key) = key.strip_prefix("Shift+").map_or((false, key), |key| (true, key));
+            let code = &format!("Digit{key}");
+            let key = match key {
+                "Space" => " ",
+                _ if shift && key.parse::<u8>().is_ok() => "%",
+                key => key,
+            };
+            let press = KeyPress { key, code, shift, control, ..KeyPress::default() };
+            self.on_board(press.action().unwrap());
         }
     }
 
+    /// Ends every timer that is running.
     fn wait(&mut self) {
         let timers = std::mem::take(&mut self.browser.0.borrow_mut().timers);
-        timers.into_iter().for_each(|timer| self.update(Action::Timeout(timer)));
+        timers.into_iter().for_each(|timer| self.on_board(Action::Timeout(timer)));
     }
 
     /// Lets the workers answer what they were asked.
@@ -162,13 +111,13 @@ impl Page {
             let request = self.browser.0.borrow_mut().requests[lane as usize].take();
             if let Some(request) = request {
                 let answer = Advisor::default().answer(&request, &mut |_| {});
-                self.update(Action::Answered(lane, Ok(Box::new(answer))));
+                self.update(Command::Answered(lane, Ok(Box::new(answer))));
             }
         }
     }
 
-    fn act(&mut self, action: Action) {
-        self.update(action);
+    fn act(&mut self, command: Command) {
+        self.update(command);
         self.work();
     }
 
@@ -189,11 +138,19 @@ impl Page {
         self.card().unwrap().title
     }
 
+    fn games_kept(&self) -> usize {
+        shelf::list(&self.browser).len()
+    }
+
     fn view(&self, name: &str) -> CellView {
-        self.scene().0.rows[cell(name).row() - 1][cell(name).column() - 1]
+        self.scene().0.cells[self.play.shape().index(cell(name))]
     }
 
     fn value(&self, name: &str) -> usize {
         self.view(name).value.map_or(0, Value::get)
+    }
+
+    fn notes(&self, name: &str) -> String {
+        self.view(name).notes.to_string()
     }
 }
