@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use js_sys::Function;
+use sudoku_chart_game::Sitting;
 use yew::prelude::*;
 
 use crate::{
@@ -85,7 +86,7 @@ impl Component for PageApp {
     fn create(context: &Context<Self>) -> Self {
         let (send, storage) = (context.link().callback(Message::Play), Storage::default());
         let host = SharedHost(Rc::new(Browser::new(storage.clone(), send.clone())));
-        let play = Play::start(host, &platform::fragment());
+        let play = Play::start(host, &platform::fragment(), Sitting::resume);
         let mut app = Self { play, storage, listeners: platform::listen(&send), send, wish: None };
         app.follow_play(context);
         app

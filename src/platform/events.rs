@@ -76,6 +76,7 @@ fn key(event: &Event) -> Option<Action> {
         meta: press.meta_key(),
         num_lock: press.get_modifier_state("NumLock"),
         focus: place.map_or(Focus::Elsewhere, |(_, focus)| focus),
+        selection: is_shown(".cursor"),
         shortcuts: !is_shown("[data-shortcuts=board]"),
     }
     .action()

@@ -1,9 +1,9 @@
-// Times the built site in Chromium. See docs/page.md for the method.
+// Times the built site in Chromium. See docs/benchmarks.md for the method.
 process.env.SUDOKU_FINE_CLOCK = "1";
 const { chromium } = require("@playwright/test");
 const { serve, launchOptions } = require("../e2e/site");
 
-const PARTS = { placement: require("./placement"), ...require("./worker") };
+const PARTS = { ...require("./placement"), ...require("./worker") };
 
 async function main(names) {
   const unknown = names.find((name) => !PARTS[name]);

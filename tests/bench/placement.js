@@ -1,20 +1,25 @@
-// Script time for a click on a cell and a click on a key, on half-filled charts.
+// Script time for a click on a cell and a click on a key, on half-filled charts with notes in every
+// empty cell, and on empty charts with every note.
 const quantile = require("./quantile");
 
 const SIDES = [3, 4, 5, 6];
 const ROUNDS = 6;
 
 /** Runs in the page: opens a chart and makes 36 placements, every sixth of them a conflict. */
-async function play(side) {
+async function play({ side, filled, round }) {
   const size = side * side;
   const right = (index) => {
     const row = Math.floor(index / size);
-    return ((side * (row % side) + Math.floor(row / side) + (index % size)) % size) + 1;
+    return ((side * (row % side) + Math.floor(row / side) + (index % size) + round) % size) + 1;
   };
   const indices = [...Array(size * size).keys()];
-  const given = (index) => (Math.imul(index + 1, 2654435761) >>> 16) % 2 === 0;
+  const given = (index) => (filled ? (Math.imul(index + 1, 2654435761) >>> 16) % 2 === 0 : index === 0);
   location.hash = `#chart=${side}x${side}:${indices.map((index) => (given(index) ? right(index) : 0))}`;
-  await new Promise((resolve) => setTimeout(resolve, 1200));
+  for (const label of ["Notes", "Fill all", "Notes"]) {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+  }
+  await new Promise((resolve) => setTimeout(resolve, 600));
 
   // The app draws in microtasks, which are over before this one's hundredth turn. Should it put
   // any drawing off, the wait counts too.
@@ -43,12 +48,12 @@ async function play(side) {
   return samples;
 }
 
-module.exports = async function placement(page) {
+async function placement(page, filled) {
   const samples = new Map(SIDES.map((side) => [side, []]));
   for (let round = 0; round <= ROUNDS; round++) {
     for (const side of SIDES) {
-      const played = await page.evaluate(play, side);
-      // The first round warms the compiler.
+      const played = await page.evaluate(play, { side, filled, round });
+      // Each round has other givens, or it would resume the last. The first warms the compiler.
       if (round > 0) samples.get(side).push(...played);
     }
   }
@@ -66,4 +71,6 @@ module.exports = async function placement(page) {
       },
     ]),
   );
-};
+}
+
+module.exports = { placement: (page) => placement(page, true), notes: (page) => placement(page, false) };

@@ -18,6 +18,12 @@ class App {
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
     await expect(this.page.getByRole("grid")).toBeVisible();
+    await this.settle();
+  }
+
+  /** The first thing that needs more than the board loads the rest of the app. */
+  async settle() {
+    await expect(this.status).not.toHaveText("One moment…");
   }
 
   cell(name) {
@@ -35,8 +41,7 @@ class App {
       const dialog = this.page.getByRole("dialog");
       const scope = (await dialog.count()) ? dialog : this.page;
       await scope.getByRole("button", { name, exact: true }).first().click();
-      // The first click that needs more than the board loads the rest of the app.
-      await expect(this.status).not.toHaveText("One moment…");
+      await this.settle();
     }
   }
 
@@ -104,6 +109,13 @@ function solutions(numbers) {
   return found;
 }
 
+/** What axe finds against WCAG 2.2 AA and its own best practices. */
+async function violations(page) {
+  await page.evaluate(require("axe-core").source);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
 const nameOf = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
 
-module.exports = { test, expect, App, solutions, nameOf, VALID, CONFLICTS };
+module.exports = { test, expect, App, solutions, violations, nameOf, VALID, CONFLICTS };

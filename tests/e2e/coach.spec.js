@@ -1,5 +1,10 @@
 // What the worker does for the player: checks, hints, lessons and new puzzles.
+const fs = require("node:fs");
 const { test, expect, solutions, nameOf, VALID } = require("./app");
+
+const advisor = fs.readFileSync(`${__dirname}/../../crates/advisor/src/lib.rs`, "utf8");
+/** How a mock worker says that it is listening. */
+const READY = `postMessage('{"Ready":${advisor.match(/PROTOCOL: u32 = (\d+)/)[1]}}');`;
 
 /** The first empty cell, its value, and another. */
 async function firstOpen(app) {
@@ -41,8 +46,8 @@ test("a puzzle is typed in, judged as it grows, and played", async ({ app, page 
 });
 
 for (const [death, script] of [
-  ["throws", "addEventListener('message', () => { throw new Error('crash'); }); postMessage('{\"Ready\":1}');"],
-  ["goes silent", "postMessage('{\"Ready\":1}'); close();"],
+  ["throws", `addEventListener('message', () => { throw new Error('crash'); }); ${READY}`],
+  ["goes silent", `${READY} close();`],
 ]) {
   test(`a worker that ${death} is replaced, and the question is answered`, async ({ app, page }) => {
     let served = 0;
@@ -78,7 +83,7 @@ test("a worker of another version asks for a reload", async ({ app, page }) => {
 });
 
 test("slow work shows progress, leaves the page alive and can be cancelled", async ({ app, page }) => {
-  const body = "onmessage = () => { for (postMessage('{\"Progress\":0.25}'); ; ); }; postMessage('{\"Ready\":1}');";
+  const body = `onmessage = () => { for (postMessage('{"Progress":0.25}'); ; ); }; ${READY}`;
   await page.route("**/worker_loader.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   await app.open();
   await app.click("Check");

@@ -1,6 +1,5 @@
-// Placing values, conflicts, links, pastes and what is kept.
+// Placing values, conflicts, links and what is kept.
 const { test, expect, App, solutions, nameOf, VALID, CONFLICTS } = require("./app");
-const { outsideLines } = require("./site");
 
 async function playByClicks(app) {
   const givens = await app.numbers();
@@ -37,35 +36,11 @@ test("pointing at a forbidden value, or focusing it, marks what blocks it", asyn
   await expect(page.locator(".blocker")).toHaveAttribute("data-cell", "r2c2");
 });
 
-test("a real puzzle is pasted and played by clicks", async ({ app, page }) => {
-  const lines = outsideLines("data/9x9-top1465.txt");
-  test.skip(!lines, "needs SUDOKU_DATA");
-  await app.open();
-  await app.click("New game", "Paste a puzzle");
-  await page.locator("textarea").fill(lines[700]);
-  await app.click("Open");
-  expect((await app.numbers()).join("")).toBe(lines[700].trim().replaceAll(".", "0"));
-  await playByClicks(app);
-});
-
 test("a first visit is playable by mouse with no worker", async ({ app, page }) => {
   await page.route("**/worker*", (route) => route.abort());
   await app.open();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await playByClicks(app);
-});
-
-test("a whole puzzle is played by keyboard", async ({ app, page }) => {
-  await app.open();
-  const givens = await app.numbers();
-  const [solution] = solutions(givens);
-  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
-  await expect(app.cell("r1c1")).toBeFocused();
-  for (const [index, value] of solution.entries()) {
-    if (!givens[index]) await page.keyboard.press(`Digit${value}`);
-    for (const key of index % 9 === 8 ? ["Home", "ArrowDown"] : ["ArrowRight"]) await page.keyboard.press(key);
-  }
-  await expect(app.status).toContainText("Solved");
 });
 
 test("moves, notes and the redo list outlast a reload, and reach another tab", async ({ app, page, context }) => {
@@ -103,7 +78,7 @@ test("the pen rule refuses a conflict and has no erase or undo", async ({ app, p
   await expect(page.getByRole("button", { name: "Erase" })).toBeDisabled();
 });
 
-test("a bad link, paste or shape is explained and changes nothing", async ({ app, page }) => {
+test("a bad link or shape is explained and changes nothing", async ({ app, page }) => {
   await app.open("#chart=2x2");
   await app.place("r1c1", 3);
   await app.open("#chart=2x2:1...........7...");
@@ -113,34 +88,18 @@ test("a bad link, paste or shape is explained and changes nothing", async ({ app
   await app.click("New game");
   await page.getByLabel("Region width").fill("30");
   await expect(page.getByRole("alert")).toHaveText("Regions of 30x3 make a chart of size 90; sizes run from 1 to 64.");
-  await app.click("Paste a puzzle");
-  await page.locator("textarea").fill("<b>12</b>");
-  await app.click("Open");
-  await expect(page.getByRole("alert")).toContainText(/line 1/i);
-  await expect(page.locator("textarea")).toHaveValue("<b>12</b>");
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
   expect(await app.numbers()).toEqual([3, ...Array(15).fill(0)]);
 });
 
-test("the chart is copied as SQL and as text, and pasted back", async ({ app, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("the inspector's SQL query follows the selection", async ({ app, page }) => {
   await app.open("#chart=2x3");
   await app.place("r4c3", 6);
   await app.click("Show the SQL query");
   const query = await page.locator("pre").textContent();
   await app.cell("r1c1").click();
   await expect(page.locator("pre")).not.toHaveText(query);
-
-  await app.click("Menu", "Copy as SQL");
-  await expect(app.status).toHaveText("Copied the chart as SQL.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/CREATE VIEW allowed[^]*/);
-  await app.click("Menu", "Copy as text");
-  await expect(app.status).toHaveText("Copied the chart as text.");
-  await app.open("#chart=1x1");
-  await page.keyboard.press("Control+v");
-  await app.cell("r6c4").click();
-  await expect(page.locator("[data-allowed]")).toHaveAttribute("data-allowed", "1 2 3 4 5");
 });
 
 test("blocked storage is reported, and play goes on", async ({ app, page }) => {

@@ -34,7 +34,7 @@ impl Lesson {
         generate::practice_shapes(self.technique)
     }
 
-    pub(super) fn step(&self) -> Option<&Step> {
+    pub(crate) fn step(&self) -> Option<&Step> {
         self.picture.as_ref()?.step.as_ref()
     }
 

@@ -72,7 +72,7 @@ impl Desk {
         upgrade::upgrade(&*host);
         host.start_timer(Timer::Restock, RESTOCK);
         let mut desk = Self {
-            play: Play::start(host, fragment),
+            play: Play::start(host, fragment, sudoku_chart_game::shelf::open),
             workers,
             coach: Coach::Idle,
             task: None,

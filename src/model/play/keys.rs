@@ -15,6 +15,8 @@ pub(crate) struct KeyPress<'a> {
     pub(crate) meta: bool,
     pub(crate) num_lock: bool,
     pub(crate) focus: Focus,
+    /// Whether any cell is selected.
+    pub(crate) selection: bool,
     /// Whether keys that type a character work away from the board.
     pub(crate) shortcuts: bool,
 }
@@ -63,8 +65,8 @@ impl KeyPress<'_> {
             (true, false) => Some(Tool::Centre),
             (false, false) => None,
         };
-        // These switch tabs or reset the zoom.
-        let browsers = self.meta || self.control && (digit == 0 || self.focus != Focus::Board);
+        // These reset the zoom, or switch tabs while there is no cell to write in.
+        let browsers = self.meta || self.control && (digit == 0 || !self.selection);
         Some((!browsers).then_some(Action::Digit { digit, with }))
     }
 
@@ -76,8 +78,8 @@ impl KeyPress<'_> {
             "z" | "Z" if self.shift => Action::Redo,
             "z" | "Z" => Action::Undo,
             "y" | "Y" if self.control && !self.shift => Action::Redo,
-            "Home" if self.focus == Focus::Board => corner(Motion::First),
-            "End" if self.focus == Focus::Board => corner(Motion::Last),
+            "Home" if self.focus != Focus::Text => corner(Motion::First),
+            "End" if self.focus != Focus::Text => corner(Motion::Last),
             _ => return None,
         })
     }

@@ -1,10 +1,13 @@
 //! Bringing a game to the board: the last one, a link's or a new one. See `docs/storage.md`.
 
 use sudoku_chart_engine::{Chart, format, generate, logic::Level};
-use sudoku_chart_game::{Game, Origin, SaveError, Sitting, shelf};
+use sudoku_chart_game::{Game, Origin, SaveError, Sitting, Store, shelf};
 
 use super::{Event, Play, Wish};
 use crate::model::{Host, Settings, SharedHost, words};
+
+/// Opens a stored game. Only the desk has a reader for every format.
+type Resume = fn(&dyn Store, &str, u64) -> Result<Sitting, SaveError>;
 
 /// The givens of a `#chart=` link that can be read.
 fn linked(fragment: &str) -> Option<Chart> {
@@ -31,14 +34,14 @@ fn sit_down_to(host: &dyn Host, givens: Chart) -> Sitting {
 impl Play {
     /// The page as it opens at an address that ends in `fragment`: with the link's game, else the
     /// one that was last on screen, else a first puzzle. A save that does not open is left as it is.
-    pub(crate) fn start(host: SharedHost, fragment: &str) -> Self {
+    pub(crate) fn start(host: SharedHost, fragment: &str, resume: Resume) -> Self {
         let link = linked(fragment);
         let by_link = link.is_some();
         let found = match link {
             Some(givens) => Ok(sit_down_to(&*host, givens)),
             None => host
                 .current_game()
-                .map_or(Err(SaveError::Missing), |id| Sitting::resume(&*host, &id, tab(&*host))),
+                .map_or(Err(SaveError::Missing), |id| resume(&*host, &id, tab(&*host))),
         };
         let mut trouble = None;
         let sitting = found.unwrap_or_else(|cause| {

@@ -10,6 +10,9 @@ use crate::model::{
     desk::{Lane, Workers},
 };
 
+/// A day in 2026.
+const START: u64 = 1_772_841_600_000;
+
 #[derive(Default)]
 pub(super) struct World {
     storage: BTreeMap<String, String>,
@@ -100,7 +103,7 @@ impl Host for FakeBrowser {
 
     fn now(&self) -> u64 {
         self.0.borrow_mut().now += 1;
-        self.0.borrow().now
+        START + self.0.borrow().now
     }
 
     fn uptime(&self) -> u64 {

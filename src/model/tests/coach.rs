@@ -72,8 +72,9 @@ fn hints_alone_solve_a_hard_puzzle_for_a_player_without_notes() {
 fn a_walkthrough_goes_both_ways_and_leaves_the_game_alone() {
     let mut page = Page::open(PUZZLE);
     page.place("r1c2", 2);
-    let before = page.game().clone();
     page.act(Command::Ask(Question::Walk));
+    let before = page.game().clone();
+    assert_eq!(before.entries().count(), 1);
     page.on_board(Action::Undo);
     let first = page.scene();
     page.press("End");
@@ -103,7 +104,11 @@ fn a_typed_puzzle_is_judged_narrowed_and_played() {
     let typed = page.game().chart().clone();
     assert_eq!(page.title(), "One solution");
     page.click("Play it");
-    assert_eq!((page.game().givens(), page.games_kept()), (&typed, 1));
+    assert_eq!(
+        (page.game().givens(), page.games_kept()),
+        (&typed, 2),
+        "the first puzzle and this one"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::{PUZZLE, Page};
 use crate::model::play::{Action, Focus, KeyPress, Tool};
 
 fn press<'a>(key: &'a str, code: &'a str) -> KeyPress<'a> {
-    KeyPress { key, code, shortcuts: true, ..KeyPress::default() }
+    KeyPress { key, code, selection: true, shortcuts: true, ..KeyPress::default() }
 }
 
 fn five(with: Option<Tool>) -> Option<Action> {
@@ -57,7 +57,7 @@ fn the_browser_keeps_its_own_keys() {
     for key in ["/", "'", "F5", "F6", "Tab"] {
         assert_eq!(press(key, "").action(), None, "{key}");
     }
-    let away = KeyPress { control: true, focus: Focus::Elsewhere, ..press("5", "Digit5") };
+    let away = KeyPress { control: true, selection: false, ..press("5", "Digit5") };
     assert_eq!(away.action(), None);
 }
 

@@ -53,14 +53,14 @@ fn erase_takes_one_layer_of_the_selection_at_a_time() {
 
 #[test]
 fn a_placement_clears_its_peers_notes_only_if_the_settings_say_so() {
-    for (tidy, left) in [(true, "3"), (false, "2 3")] {
+    for (tidy, left) in [(true, "3 4"), (false, "2 3 4")] {
         let mut page = Page::open(PUZZLE);
         page.configure(|settings| settings.tidy = tidy);
         page.update(Command::apply([Edit::FillNotes]));
         page.place("r2c2", 2);
         assert_eq!(page.notes("r1c2"), left);
         page.press("Ctrl+z");
-        assert_eq!(page.notes("r1c2"), "2 3");
+        assert_eq!(page.notes("r1c2"), "2 3 4");
     }
 }
 

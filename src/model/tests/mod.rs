@@ -94,7 +94,8 @@ impl Page {
                 _ if shift && key.parse::<u8>().is_ok() => "%",
                 key => key,
             };
-            let press = KeyPress { key, code, shift, control, ..KeyPress::default() };
+            let press =
+                KeyPress { key, code, shift, control, selection: true, ..KeyPress::default() };
             self.on_board(press.action().unwrap());
         }
     }

@@ -49,7 +49,7 @@ pub(super) fn notes(view: CellView, fixed: Option<usize>, symbols: Symbols) -> H
 }
 
 /// One path for the whole board, so that lighting a value redraws no cell. A note in its fixed
-/// place gets a disc, and any other a square as large as its cell.
+/// place gets a disc, and any other a frame inside its cell.
 pub(super) fn lights(scene: &Scene) -> Html {
     /// The side of a cell in the path's units. Notes keep 4 from its edge.
     const CELL: usize = 104;
@@ -66,7 +66,7 @@ pub(super) fn lights(scene: &Scene) -> Html {
                     (left + 4 + at % side * pitch, top + 4 + at / side * pitch + pitch / 2);
                 write!(d, "M{x} {y}a1 1 0 0 0 {pitch} 0a1 1 0 0 0-{pitch} 0")
             }
-            None => write!(d, "M{} {}h88v88h-88z", left + 8, top + 8),
+            None => write!(d, "M{} {}h92v92h-92zm8 8v76h76v-76z", left + 6, top + 6),
         };
     }
     let side = size * CELL;
