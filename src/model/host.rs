@@ -37,6 +37,8 @@ impl fmt::Display for Date {
 pub(crate) trait Host: Store {
     /// Whether anything that was written will be gone with the page.
     fn holds_unsaved(&self) -> bool;
+    /// Another tab has written to `key`, so reading it must give that, and not a text unsaved here.
+    fn yield_key(&self, key: &str);
     /// Asks the browser not to clear the storage when space runs short.
     fn ask_to_persist(&self);
     /// The game that this tab last showed or, in a new tab, that any did.

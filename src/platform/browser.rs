@@ -51,6 +51,10 @@ impl Host for Browser {
         self.storage.holds_unsaved()
     }
 
+    fn yield_key(&self, key: &str) {
+        self.storage.release(key);
+    }
+
     fn ask_to_persist(&self) {
         if !self.asked_to_persist.replace(true) {
             // A page served over plain HTTP has no storage manager.

@@ -24,6 +24,10 @@ fn set(storage: Option<&web_sys::Storage>, key: &str, text: &str) -> bool {
     storage.is_some_and(|storage| storage.set_item(key, text).is_ok())
 }
 
+fn texts(values: &Array) -> Vec<String> {
+    (0..values.length()).filter_map(|at| values.get(at).as_string()).collect()
+}
+
 impl Default for Storage {
     fn default() -> Self {
         Self::with_memory(Map::new())
@@ -46,7 +50,8 @@ impl Storage {
     pub(super) fn write(&self, key: &str, text: &str) -> bool {
         let stored = set(self.local.as_ref(), key, text);
         if stored {
-            self.memory.delete(&key.into());
+            self.release(key);
+            self.retry();
         } else {
             self.memory.set(&key.into(), &text.into());
         }
@@ -54,10 +59,29 @@ impl Storage {
     }
 
     pub(super) fn remove(&self, key: &str) {
-        self.memory.delete(&key.into());
+        self.release(key);
         if let Some(local) = &self.local {
             let _ = local.remove_item(key);
         }
+        self.retry();
+    }
+
+    /// Drops the text that is held for `key`.
+    pub(super) fn release(&self, key: &str) {
+        self.memory.delete(&key.into());
+    }
+
+    /// There may be room again for what was refused.
+    fn retry(&self) {
+        for key in self.held_keys() {
+            if self.read(&key).is_some_and(|text| set(self.local.as_ref(), &key, &text)) {
+                self.release(&key);
+            }
+        }
+    }
+
+    fn held_keys(&self) -> Vec<String> {
+        if self.holds_unsaved() { texts(&Array::from(&self.memory.keys())) } else { Vec::new() }
     }
 
     pub(super) fn holds_unsaved(&self) -> bool {
@@ -65,13 +89,12 @@ impl Storage {
     }
 
     pub(super) fn keys(&self) -> Vec<String> {
-        let texts = |keys: Array| (0..keys.length()).filter_map(move |at| keys.get(at).as_string());
-        let stored = self
-            .local
-            .iter()
-            .flat_map(|local| texts(Object::keys(local.unchecked_ref::<Object>())));
-        let held = texts(Array::from(&self.memory.keys()));
-        stored.chain(held.filter(|key| get(self.local.as_ref(), key).is_none())).collect()
+        let mut keys = self.held_keys();
+        keys.retain(|key| get(self.local.as_ref(), key).is_none());
+        if let Some(local) = &self.local {
+            keys.extend(texts(&Object::keys(local.unchecked_ref::<Object>())));
+        }
+        keys
     }
 
     pub(super) fn current_game(&self) -> Option<String> {

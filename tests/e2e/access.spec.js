@@ -1,5 +1,6 @@
 // Playing without sight or a mouse, and the rules of WCAG 2.2 AA on every screen.
-const { test, expect, solutions, violations, CONFLICTS } = require("./app");
+const { test, expect, solutions, CONFLICTS } = require("./app");
+const { violations } = require("./axe");
 
 test("a whole puzzle is played by keyboard, from roles, names and announcements alone", async ({ app, page }) => {
   await app.open();

@@ -109,13 +109,6 @@ function solutions(numbers) {
   return found;
 }
 
-/** What axe finds against WCAG 2.2 AA and its own best practices. */
-async function violations(page) {
-  await page.evaluate(require("axe-core").source);
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
-
 const nameOf = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
 
-module.exports = { test, expect, App, solutions, violations, nameOf, VALID, CONFLICTS };
+module.exports = { test, expect, App, solutions, nameOf, VALID, CONFLICTS };

@@ -4,8 +4,8 @@ const { source } = require("axe-core");
 /** Each broken rule, with the first element that breaks it. */
 async function violations(page) {
   await page.evaluate(source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
 module.exports = { violations };

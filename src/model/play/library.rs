@@ -117,6 +117,7 @@ impl Play {
 
     /// Takes up what another tab stored.
     pub(super) fn follow_other_tab(&mut self, key: &str) {
+        self.host.yield_key(key);
         if key == Settings::KEY {
             self.settings = Settings::load(&*self.host);
         } else if self.sitting.follow(&*self.host, key) {

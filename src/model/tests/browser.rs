@@ -68,6 +68,8 @@ impl Host for FakeBrowser {
         self.0.borrow().refused
     }
 
+    fn yield_key(&self, _: &str) {}
+
     fn ask_to_persist(&self) {}
 
     fn current_game(&self) -> Option<String> {
