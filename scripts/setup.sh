@@ -47,6 +47,20 @@ from_debian() {
     "${apt[@]}" update >&2 && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
+# need_debian PROGRAM[:PACKAGE]...
+need_debian() {
+    local wanted missing=()
+    for wanted; do
+        have "${wanted%:*}" || missing+=("${wanted#*:}")
+    done
+    [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}" || die "install ${missing[*]}"
+}
+
+# need_program NAME VERSION: one that conda-forge has under its own name.
+need_program() {
+    have "$1" || from_conda "$1" "$1=$2" || die "install $1 $2 or later, or micromamba"
+}
+
 rust_is_recent() {
     local needed
     needed=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)

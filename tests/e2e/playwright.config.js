@@ -7,5 +7,11 @@ module.exports = {
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: "reduce",
+    // `page.route` does not see what a service worker answers. The tests of offline play allow them.
+    serviceWorkers: "block",
+  },
 };

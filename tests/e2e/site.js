@@ -5,29 +5,54 @@ const path = require("node:path");
 
 const DIST = path.join(__dirname, "../../dist");
 const BASE = "/some/sub-path/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".wasm": "application/wasm",
+};
 
+/** A site's contents by relative address. */
+function readSite(folder = DIST) {
+  const names = fs.readdirSync(folder, { recursive: true }).filter((name) => fs.statSync(path.join(folder, name)).isFile());
+  return new Map(names.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+}
+
+/**
+ * A test may change the host while it runs: `sites` holds the files under each path, `headers` go
+ * with every file, and `reachable` cuts the line. `served` lists what was sent.
+ */
 async function serve() {
+  const host = { sites: { [BASE]: readSite() }, headers: {}, reachable: true, served: [] };
   const server = http.createServer((request, response) => {
+    if (!host.reachable) return request.destroy();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const name = pathname.startsWith(BASE) && (pathname.slice(BASE.length) || "index.html");
-    if (!name || !fs.readdirSync(DIST).includes(name)) return response.writeHead(404).end();
+    const base = Object.keys(host.sites).sort().findLast((base) => pathname.startsWith(base));
+    const name = pathname.slice(base?.length) || "index.html";
+    const body = host.sites[base]?.get(name);
+    if (!body) return response.writeHead(404).end();
+    host.served.push({ name, body });
     response.writeHead(200, {
       "content-type": TYPES[path.extname(name)],
+      ...host.headers,
       // These two give the page's clock a resolution of microseconds, for the benchmark.
       ...(process.env.SUDOKU_FINE_CLOCK && {
         "cross-origin-opener-policy": "same-origin",
         "cross-origin-embedder-policy": "require-corp",
       }),
     });
-    response.end(fs.readFileSync(path.join(DIST, name)));
+    response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${server.address().port}${BASE}`, close };
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${BASE}`, close });
 }
 
 const launchOptions = {
@@ -42,4 +67,4 @@ function outsideLines(name) {
   return folder ? fs.readFileSync(path.join(folder, name), "utf8").trim().split("\n") : null;
 }
 
-module.exports = { serve, launchOptions, outsideLines };
+module.exports = { serve, readSite, BASE, launchOptions, outsideLines };

@@ -1,0 +1,176 @@
+// The site installs, plays with no network, and updates whole.
+const { chromium } = require("@playwright/test");
+const { App } = require("./app");
+const { test, expect, folderOf, versionOf } = require("./host");
+const { BASE, launchOptions } = require("./site");
+
+test.use({ serviceWorkers: "allow" });
+
+const [SECOND, THIRD] = ["app-222222222222", "app-333333333333"];
+
+const running = (page) => page.evaluate(() => document.documentElement.dataset.files.slice(2, -1));
+const stored = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.match(/app-\w+/)?.[0] ?? name));
+const offer = (page) => page.getByRole("complementary", { name: "Update" });
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** Opens the app and waits until it is stored. */
+async function visit(app, fragment) {
+  await app.open(fragment);
+  const controller = () => app.page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
+  await expect.poll(controller).toBe(`${app.url}service_worker.js`);
+}
+
+/** Replaces the site, dropping the old files as most hosts do, and waits for the tab to hear of it. */
+async function update(host, page, folder) {
+  host.sites[BASE] = versionOf(host.sites[BASE], folder);
+  await comeBack(page);
+  await expect.poll(() => stored(page)).toContain(folder);
+  await expect(offer(page)).toContainText("A new version is ready");
+}
+
+async function getHint(app) {
+  await app.click("Hint");
+  await expect(app.card).toContainText(/Where to look/);
+}
+
+test("Chromium finds the app installable", async ({ host }) => {
+  // Ordinary test contexts are private windows, which never install.
+  const context = await chromium.launchPersistentContext("", launchOptions);
+  const page = await context.newPage();
+  await visit(new App(page, host.url));
+  const devtools = await context.newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ id: host.url, scope: host.url, startUrl: host.url });
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await context.close();
+});
+
+test("nothing is stored until the first puzzle is playable", async ({ app, page, host }) => {
+  await page.clock.install();
+  const held = new Promise((resolve) => page.route("**/page_bg.wasm", resolve));
+  await page.goto(app.url, { waitUntil: "commit" });
+  const route = await held;
+  await page.waitForLoadState("domcontentloaded");
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  await route.continue();
+  await expect.poll(() => stored(page)).toEqual([folderOf(host.sites[BASE])]);
+});
+
+test("after one visit, hints, new puzzles and links work with no network", async ({ app, page, context, host }) => {
+  await visit(app);
+  host.reachable = false;
+  await page.close();
+
+  const later = new App(await context.newPage(), host.url);
+  await later.open();
+  await getHint(later);
+  await later.newGame("6×6", "Medium");
+  await later.open("index.html?from=mail#chart=2x2");
+  expect(await later.numbers()).toHaveLength(16);
+  await later.page.goto(`${host.url}licences.txt`);
+  await expect(later.page.locator("body")).toContainText("Permission is hereby granted");
+});
+
+test("entries, notes and undo history survive an update, which waits for the player", async ({ app, page, host }) => {
+  const first = folderOf(host.sites[BASE]);
+  // As on GitHub Pages: the browser's own cache holds the old index.html.
+  host.headers["cache-control"] = "max-age=600";
+  await visit(app, "#chart=3x3");
+  await app.place("r1c1", 5);
+  await app.cell("r5c5").click();
+  await page.keyboard.press("Shift+Digit2");
+
+  await update(host, page, SECOND);
+  await page.keyboard.press("Shift+Digit6");
+  await expect(app.cell("r5c5")).toHaveAttribute("data-notes", "2 6");
+  expect(await running(page)).toBe(first);
+
+  host.reachable = false;
+  await Promise.all([page.waitForEvent("load"), offer(page).getByRole("button", { name: "Reload" }).click()]);
+  await expect(app.cell("r5c5")).toHaveAttribute("data-notes", "2 6");
+  await expect(app.cell("r1c1")).toHaveAttribute("data-value", "5");
+  expect(await running(page)).toBe(SECOND);
+  await app.click("Undo", "Undo", "Undo");
+  await expect(page.locator("[role=gridcell]:is([data-value], [data-notes])")).toHaveCount(0);
+  await expect.poll(() => stored(page)).toEqual([SECOND]);
+  await expect(offer(page)).toHaveCount(0);
+});
+
+test("an open tab can load its own files after two updates, until it closes", async ({ app, page, context, host }) => {
+  const first = folderOf(host.sites[BASE]);
+  await visit(app);
+  await update(host, page, SECOND);
+  await update(host, page, THIRD);
+  await expect.poll(() => stored(page)).toEqual([first, THIRD]);
+
+  const other = new App(await context.newPage(), host.url);
+  await visit(other);
+  expect(await running(other.page)).toBe(THIRD);
+  await offer(page).getByRole("button", { name: "Later" }).click();
+  await getHint(app);
+  expect(await running(page)).toBe(first);
+
+  await page.close();
+  await other.page.reload();
+  await expect.poll(() => stored(other.page)).toEqual([THIRD]);
+});
+
+for (const [fault, spoil] of [
+  ["a missing file", (site) => site.delete(`${SECOND}/worker_bg.wasm`)],
+  ["a file cut short", (site) => site.set(`${SECOND}/worker.js`, site.get(`${SECOND}/worker.js`).subarray(0, 99))],
+  ["the old page", (site, old) => site.set("index.html", old.get("index.html"))],
+]) {
+  test(`an upload with ${fault} is refused, and taken once it is whole`, async ({ app, page, host }) => {
+    const old = host.sites[BASE];
+    await visit(app);
+    host.sites[BASE] = versionOf(old, SECOND);
+    spoil(host.sites[BASE], old);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+    expect(outcome).toBe("redundant");
+    await page.reload();
+    await getHint(app);
+    expect([await running(page), await stored(page)]).toEqual([folderOf(old), [folderOf(old)]]);
+
+    host.sites[BASE] = versionOf(old, SECOND);
+    await expect(async () => {
+      await comeBack(page);
+      await expect(offer(page)).toContainText("new version", { timeout: 2000 });
+    }).toPass();
+  });
+}
+
+test("copies on one origin, even one inside another, keep their own files", async ({ app, page, context, host }) => {
+  const first = folderOf(host.sites[BASE]);
+  host.sites[`${BASE}beta/`] = versionOf(host.sites[BASE], THIRD);
+  await visit(app);
+  await page.evaluate(() => caches.open("another app").then(() => {}));
+  const beta = new App(await context.newPage(), `${host.url}beta/`);
+  await visit(beta);
+  // Leaving frees its lock. Closing a tab this soon after launch can make Chromium put off all updates.
+  await beta.page.goto("about:blank");
+
+  await update(host, page, SECOND);
+  await page.reload();
+  await expect.poll(() => stored(page)).not.toContain(first);
+  expect(await stored(page)).toEqual(["another app", THIRD, SECOND]);
+  host.reachable = false;
+  await app.open("beta/");
+  expect(await running(page)).toBe(THIRD);
+  await getHint(app);
+});
+
+test("files that something else has deleted are stored again", async ({ app, page, host }) => {
+  await visit(app);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  const count = () => page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return name && (await (await caches.open(name)).keys()).length;
+  });
+  await expect.poll(count).toBe(host.sites[BASE].size - 1);
+});
