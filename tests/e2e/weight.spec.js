@@ -1,0 +1,25 @@
+// What a first visit downloads before the first move.
+const { gzipSync } = require("node:zlib");
+const { test, expect } = require("./host");
+const { BASE } = require("./site");
+
+const LIMIT = 180_000;
+
+test("the first playable puzzle needs at most 180 kB gzipped", async ({ app, page, host }) => {
+  if (host.sites[BASE].get("index.html").includes("data-debug") && !process.env.SUDOKU_REQUIRE_RELEASE) {
+    console.log("skipped: the weight of a debug build says nothing; run scripts/build first");
+    test.skip();
+  }
+  // Service workers are blocked here. offline.spec.js shows that ours starts only once a puzzle is playable.
+  await app.open();
+  const [blank] = await app.cells("[role=gridcell]:not([data-value])");
+  await app.place(blank, 5);
+  await expect(app.cell(blank)).toHaveAttribute("data-value", "5");
+  await page.close();
+
+  const weights = host.served.map(({ name, body }) => [name, gzipSync(body).length]);
+  const total = weights.reduce((sum, [, bytes]) => sum + bytes, 0);
+  for (const [name, bytes] of [...weights, ["gzipped bytes in all", total]]) console.log(String(bytes).padStart(9), name);
+  expect(weights.map(([name]) => name)).toContainEqual(expect.stringMatching(/\.wasm$/));
+  expect(total).toBeLessThanOrEqual(LIMIT);
+});
