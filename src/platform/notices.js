@@ -17,15 +17,21 @@ function element(tag, properties, ...children) {
 
 const reload = () => element("button", { className: "primary", onclick: () => location.reload() }, "Reload");
 
+/** The header says so while storage is full or blocked. */
+const isSaved = () => !document.querySelector(".unsaved");
+
 /** @param {unknown} cause */
 function showStopped(cause) {
   // A panic is followed by its trap, and by more from every later event.
   if (document.getElementById("stopped")) return;
+  const advice = isSaved()
+    ? "Your game is saved: reload to carry on."
+    : "This browser’s storage is full or blocked, so a reload will not bring back your latest moves.";
   const dialog = element(
     "dialog",
     { id: "stopped", role: "alertdialog", ariaLabel: "Sudoku Chart has stopped" },
     element("h2", {}, "Sudoku Chart has stopped"),
-    element("p", { id: "stopped-advice" }, "The fault is ours, not yours. Your game is saved: reload to carry on."),
+    element("p", { id: "stopped-advice" }, `The fault is ours, not yours. ${advice}`),
     reload(),
     element("details", {}, element("summary", {}, "Details"), element("pre", {}, String(cause))),
   );
@@ -37,7 +43,7 @@ function showStopped(cause) {
 }
 
 function offerUpdate() {
-  if (document.getElementById("update")) return;
+  if (document.getElementById("update") || !isSaved()) return;
   const offer = element("aside", { id: "update", ariaLabel: "Update", ariaLive: "polite" });
   const later = element("button", { className: "quiet", onclick: () => offer.remove() }, "Later");
   document.body.append(offer);

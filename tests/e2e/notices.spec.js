@@ -2,7 +2,12 @@
 const axe = require("axe-core");
 const { test, expect } = require("./app");
 
-const panic = (page, detail) => page.evaluate((detail) => dispatchEvent(new CustomEvent("sudoku-chart-panic", { detail })), detail);
+/** Does what the app's panic hook does. */
+async function panic(app, detail) {
+  await app.page.evaluate((detail) => dispatchEvent(new CustomEvent("sudoku-chart-panic", { detail })), detail);
+  await expect.poll(() => app.faults).toEqual([detail]);
+  app.faults.length = 0;
+}
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -13,8 +18,8 @@ test("after a panic the player is told, and a reload brings the game back", asyn
   await app.open("#chart=3x3");
   await app.place("r1c1", 5);
   await app.click("Menu");
-  await panic(page, "<b>index</b> out of bounds");
-  await panic(page, "a later fault");
+  await panic(app, "<b>index</b> out of bounds");
+  await panic(app, "a later fault");
 
   const message = page.getByRole("alertdialog", { name: "Sudoku Chart has stopped" });
   await expect(message).toHaveAccessibleDescription(/Your game is saved/);
@@ -24,6 +29,21 @@ test("after a panic the player is told, and a reload brings the game back", asyn
   await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
   await expect(app.cell("r1c1")).toHaveAttribute("data-value", "5");
   await expect(message).toHaveCount(0);
+});
+
+test("a game that could not be saved is not said to be, and gets no offer to reload", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await app.open("#chart=3x3");
+  await app.place("r1c1", 5);
+  await expect(page.locator("header")).toContainText("Not saved");
+  await page.evaluate(() => dispatchEvent(new Event("sudoku-chart-update")));
+  await expect(page.locator("#update")).toHaveCount(0);
+  await panic(app, "out of bounds");
+  await expect(page.getByRole("alertdialog")).toContainText("will not bring back");
 });
 
 for (const caller of ["setTimeout", "promise"]) {
@@ -61,7 +81,7 @@ for (const [colorScheme, viewport] of [["light", { width: 1280, height: 720 }], 
     await offer.getByRole("button", { name: "Later" }).press("Enter");
     await expect(offer).toHaveCount(0);
 
-    await panic(page, "out of bounds");
+    await panic(app, "out of bounds");
     await page.getByText("Details").click();
     expect(await violations(page)).toEqual([]);
   });
