@@ -1,17 +1,12 @@
 // The messages that outlive the app: it has stopped, or a new version is ready.
-const axe = require("axe-core");
 const { test, expect } = require("./app");
+const { violations } = require("./axe");
 
 /** Does what the app's panic hook does. */
 async function panic(app, detail) {
   await app.page.evaluate((detail) => dispatchEvent(new CustomEvent("sudoku-chart-panic", { detail })), detail);
   await expect.poll(() => app.faults).toEqual([detail]);
   app.faults.length = 0;
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
 }
 
 test("after a panic the player is told, and a reload brings the game back", async ({ app, page }) => {
