@@ -54,6 +54,20 @@ fn completions_know_the_commands_and_the_names() {
 }
 
 #[test]
+#[cfg(unix)]
+fn bash_completes_the_value_of_an_option() {
+    let press_tab = r#"
+        COMP_WORDS=(sudoku-chart steps --technique xy) COMP_CWORD=3
+        [[ $(complete -p sudoku-chart) =~ -F\ ([^ ]+) ]]
+        "${BASH_REMATCH[1]}" sudoku-chart xy --technique
+        echo "${COMPREPLY[@]}"
+    "#;
+    let script = run("completions bash", "").out + press_tab;
+    let output = std::process::Command::new("bash").args(["-c", &script]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "xy-wing xyz-wing xy-chain\n");
+}
+
+#[test]
 fn a_name_is_read_in_either_case_and_a_near_miss_gets_a_tip() {
     let made = |arguments| run(&format!("generate --seed 1 {arguments}"), "").out;
     assert_eq!(made("--level Hard --symmetry NONE"), made("--level hard --symmetry none"));
