@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use sudoku_chart_engine::{Cell, Shape, Symbols, Unit, UnitKind, ValueSet};
-use sudoku_chart_game::{Game, Origin};
+use sudoku_chart_game::{Origin, Summary};
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -82,14 +82,14 @@ pub(crate) fn size(shape: Shape) -> String {
 }
 
 /// "Daily hard · 9×9".
-pub(crate) fn title(game: &Game) -> String {
-    let kind = match game.origin() {
+pub(crate) fn title(game: &Summary) -> String {
+    let kind = match &game.origin {
         Origin::Own => "Your chart".to_owned(),
         Origin::Draft => "Entering a puzzle".to_owned(),
         Origin::Generated { level } => capitalised(level.name()),
         Origin::Daily { level, .. } => format!("Daily {}", level.name()),
     };
-    format!("{kind} · {}{}", size(game.shape()), if game.pen() { " · in pen" } else { "" })
+    format!("{kind} · {}{}", size(game.givens.shape()), if game.pen() { " · in pen" } else { "" })
 }
 
 pub(super) fn stuck(unique: bool) -> &'static str {

@@ -9,6 +9,7 @@ mod handover;
 mod lanes;
 pub(crate) mod picture;
 pub(crate) mod printer;
+pub(crate) mod restore;
 mod storage;
 mod worker;
 

@@ -15,6 +15,7 @@ pub(super) enum Icon {
     Close,
     Plus,
     Book,
+    Bin,
     Back,
     Skip,
     Zoom,
@@ -38,6 +39,7 @@ impl Icon {
             Self::Warning => "M12 4 21.5 20h-19zm0 6.5v4m0 2.7v.1",
             Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Close => "m6 6 12 12m0-12L6 18",
+            Self::Bin => "M4.5 7h15M9.5 7V4.5h5V7m-8 0 1 13h9l1-13m-7 4v5m3-5v5",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Book => {
                 "M12 7c-2-1.7-5-2-8.5-2v13c3.5 0 6.5.3 8.5 2 2-1.7 5-2 8.5-2V5c-3.5 0-6.5.3-8.5 2v13"

@@ -16,7 +16,11 @@ impl Desk {
             figures.extend(tally.best.map(|best| ("Your best", words::time(best))));
             figures.push(("Solved", tally.solved.to_string()));
         }
-        let card = Card { figures, closable: false, ..Card::new("Well done", words::title(game)) };
+        let card = Card {
+            figures,
+            closable: false,
+            ..Card::new("Well done", words::title(game.summary()))
+        };
         let next = level
             .map_or(Command::Open(Dialog::NewGame), |level| Command::Start(Start::Next(level)));
         card.tone(Tone::Success)

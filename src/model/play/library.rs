@@ -66,9 +66,7 @@ impl Play {
     /// Whether the store is in a format that only the desk can bring up to date.
     pub(crate) fn needs_upgrade(host: &dyn Host) -> bool {
         Settings::outdated(host).is_some()
-            || host
-                .current_game()
-                .is_some_and(|id| matches!(Sitting::resume(host, &id, 0), Err(SaveError::Outdated)))
+            || host.current_game().is_some_and(|id| shelf::is_outdated(host, &id))
     }
 
     pub(super) fn navigate(&mut self, fragment: String) {
@@ -111,7 +109,7 @@ impl Play {
             ..Self::with_sitting(self.host.clone(), sitting)
         };
         self.select(self.shape().cells().next().filter(|_| self.is_draft()));
-        self.speak(words::title(self.game()));
+        self.speak(words::title(self.game().summary()));
         self.changed();
     }
 

@@ -38,7 +38,7 @@ pub(super) fn header(play: &Play, learning: bool, send: &Send) -> Html {
                     if play.host.holds_unsaved() {
                         <strong class="unsaved">{"Not saved · "}</strong>
                     }
-                    {if learning { "Learn".to_owned() } else { words::title(play.game()) }}
+                    {if learning { "Learn".to_owned() } else { words::title(play.game().summary()) }}
                 </p>
             </div>
             if !learning && play.is_timed() {

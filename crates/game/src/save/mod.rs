@@ -17,7 +17,7 @@ pub enum SaveError {
     #[error("it was deleted")]
     Missing,
     /// It has format 1, which only [`Game::load`] and the [`shelf`](crate::shelf) read.
-    #[error("it has an older format")]
+    #[error("it has an older format, and may be damaged")]
     Outdated,
     /// Its format is not one that this release knows.
     #[error("it has format {0}, from a newer Sudoku Chart; reload the page to update")]

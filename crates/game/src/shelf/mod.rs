@@ -1,7 +1,7 @@
 //! All the games in a store: finding, listing, deleting, upgrading, counting and backing up.
 //!
-//! The page's first load may call [`find`], [`find_daily`] and [`delete`]. The rest link in a JSON
-//! reader or a sort.
+//! The page's first load may call [`find`], [`find_daily`], [`is_outdated`] and [`delete`]. The
+//! rest link in a JSON reader or a sort.
 
 mod backup;
 pub(crate) mod index;
@@ -88,6 +88,12 @@ pub fn delete(store: &dyn Store, id: &str) {
     }
 }
 
+/// Whether game `id` has format 1, and so needs [`upgrade`] before [`Sitting::resume`].
+pub fn is_outdated(store: &dyn Store, id: &str) -> bool {
+    let text = store.read(&game_key(id));
+    text.is_some_and(|text| matches!(Save::read(&text), Err(SaveError::Outdated)))
+}
+
 /// Rewrites each save of format 1 in the present format, under the same id. One that is damaged,
 /// or that the store has no room for, stays as it is.
 pub fn upgrade(store: &dyn Store) {
@@ -101,10 +107,13 @@ fn upgrade_game(store: &dyn Store, id: &str) {
     if let Some(text) = store.read(&key)
         && matches!(Save::read(&text), Err(SaveError::Outdated))
         && let Ok(game) = load(id, &text)
-        // The save goes last: until it is rewritten, the next upgrade tries all of this again.
-        && index::add(store, id, game.summary())
-        && result::record(store, id, &game)
     {
-        store.write(&key, &game.save());
+        // These go first, as the next upgrade does not look at a rewritten save. If they find no
+        // room, they may once the save has shrunk.
+        let enter = || index::add(store, id, game.summary()) && result::record(store, id, &game);
+        let entered = enter();
+        if store.write(&key, &game.save()) && !entered {
+            enter();
+        }
     }
 }

@@ -130,7 +130,9 @@ fn an_upgrade_keeps_the_id_the_moves_and_the_redo() {
     let store = &Memory::default();
     store.write(&key(OLD_ID), FORMAT_1);
     assert_eq!(Sitting::resume(store, OLD_ID, 7), Err(SaveError::Outdated));
+    assert!(shelf::is_outdated(store, OLD_ID));
     shelf::upgrade(store);
+    assert!(!shelf::is_outdated(store, OLD_ID));
     let sitting = Sitting::resume(store, OLD_ID, 7).unwrap();
     assert_eq!(board(sitting.game()), board(&Game::load(FORMAT_1).unwrap()));
     assert_eq!((sitting.game().moves_made(), sitting.game().can_redo()), (5, true));
