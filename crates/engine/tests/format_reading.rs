@@ -194,7 +194,8 @@ fn later_grids_of_one_puzzle_are_its_progress() {
     assert_eq!(["r1c3", "r2c1"].map(|it| candidates(&sections, it)), ["3", "3 4"]);
     let framed = one(&format!("*----*\n{givens}\n*----*\n\n*----*\n{state}\n*----*"));
     let games = format!("5|-|0|6|1,2,|1|{}", "0|-|1|".repeat(79));
-    let xml = one(&format!("<opensudoku version='2'><game data='version: 1&#10;{games}'/>"));
+    let xml =
+        one(&format!("<opensudoku version='2'><game data='version: 1&#10;{games}'/></opensudoku>"));
     let wiki = one(&format!("https://www.sudokuwiki.org/sudoku.htm?bd=1120{}", "00".repeat(79)));
     for puzzle in [sections, framed, xml, wiki] {
         assert_eq!((puzzle.givens.filled().count(), puzzle.position.filled().count()), (1, 2));
@@ -227,7 +228,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ),
         (with(". 2 12 1 . 3 . 8 5"), "line 3, column 5: “12” is out of range"),
         (with(". 2 -3 1 . 3 . 8 5"), "line 3, column 5: “-3” is neither"),
-        (with("what is this"), "line 3: “what is this” is not a puzzle"),
+        (with("what is this"), "line 3: “what is this” is not a row, and the grid above it has 2"),
         (
             spaced[1..].join("\n"),
             "line 1: the grid that starts here has 8 rows of 9 cells, but needs 9",

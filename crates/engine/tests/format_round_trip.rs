@@ -5,8 +5,11 @@ mod common;
 use common::{CONFLICT_EXAMPLE, drawn, shapes_up_to};
 use fastrand::Rng;
 use sudoku_chart_engine::{
-    Chart, Shape,
-    format::{Reader, line, link, read, read_link, sdk, solo, svg},
+    Chart, Shape, ValueSet,
+    format::{
+        Format, Puzzle, Reader, WriteError, line, link, progress_link, read, read_link,
+        read_progress_link, sdk, solo, svg, write,
+    },
 };
 
 /// An empty chart, one with a few values, a half-full one and a full one, conflicts and all.
@@ -36,6 +39,110 @@ fn diagrams_links_and_game_ids_keep_every_shape() {
             assert_reads(&format!("https://example.org/play/{}", link(&chart)), None, &chart, 1);
             assert_reads(&solo(&chart), None, &chart, 1);
             assert_eq!(read_link(&link(&chart)["#chart=".len()..]), Ok(chart));
+        }
+    }
+}
+
+/// `position` as a game: some of its values are entries, and `notes` picks each empty cell's notes.
+fn game(
+    position: Chart,
+    rng: &mut Rng,
+    notes: fn(Shape, ValueSet, &mut Rng) -> ValueSet,
+) -> Puzzle {
+    let shape = position.shape();
+    let givens: Vec<u8> = position.numbers().iter().map(|&it| it * u8::from(rng.bool())).collect();
+    let mut lists = vec![ValueSet::EMPTY; shape.cell_count()];
+    for (cell, allowed) in position.open_cells() {
+        lists[shape.index(cell)] = notes(shape, allowed, rng);
+    }
+    Puzzle::new(Chart::from_numbers(shape, &givens).unwrap(), position, Some(lists)).unwrap()
+}
+
+fn progress(puzzle: &Puzzle) -> (&Chart, &Chart, Vec<ValueSet>) {
+    let none = || vec![ValueSet::EMPTY; puzzle.givens.shape().cell_count()];
+    (&puzzle.givens, &puzzle.position, puzzle.candidates.clone().unwrap_or_else(none))
+}
+
+fn small_and_some_large_shapes() -> Vec<Shape> {
+    let large = ["4x4", "8x2", "5x5", "7x5", "6x6", "8x8"].map(|it| it.parse().unwrap());
+    shapes_up_to(12).into_iter().chain(large).collect()
+}
+
+#[test]
+fn every_format_keeps_the_givens_and_the_shape_alone_and_in_a_mixed_file() {
+    let mut rng = Rng::with_seed(5);
+    let shapes = small_and_some_large_shapes();
+    let mut all: Vec<Puzzle> =
+        shapes.iter().flat_map(|&it| charts(it, &mut rng)).map(Puzzle::from).collect();
+    rng.shuffle(&mut all);
+    for &format in Format::ALL.iter().filter(|it| !matches!(it, Format::Sql | Format::Svg)) {
+        let mut held = Vec::new();
+        for puzzle in &all {
+            let Ok(text) = write(format, std::slice::from_ref(puzzle)) else { continue };
+            assert_reads(&text, None, &puzzle.givens, 1);
+            assert!(read(&text, None).unwrap()[0].other_shapes().is_empty(), "{text}");
+            // Bare lines of small charts could together be the rows of a larger one.
+            let size = puzzle.givens.shape().size();
+            held.extend((format != Format::Line || size > 4).then(|| puzzle.clone()));
+        }
+        let back = read(&write(format, &held).unwrap(), None)
+            .unwrap_or_else(|it| panic!("{format:?}: {it}"));
+        assert!(
+            held.len() >= 4
+                && back.iter().map(|it| &it.givens).eq(held.iter().map(|it| &it.givens)),
+            "{format:?}"
+        );
+    }
+}
+
+#[test]
+fn json_and_progress_links_keep_entries_and_any_notes() {
+    let mut rng = Rng::with_seed(6);
+    for shape in small_and_some_large_shapes() {
+        for chart in charts(shape, &mut rng) {
+            let mut game = game(chart, &mut rng, |shape, allowed, rng| {
+                let pool = [ValueSet::EMPTY, allowed, shape.values()][rng.usize(..3)];
+                pool.iter().filter(|_| rng.bool()).collect()
+            });
+            let link = progress_link(&game);
+            assert_eq!(read_progress_link(&link["#progress=".len()..]).as_ref(), Ok(&game));
+            assert_eq!(
+                progress(&read(&format!("Mine: https://example.org/{link}."), None).unwrap()[0]),
+                progress(&game)
+            );
+
+            game.title = Some("<b>\"Zoë\"</b> \\ 7".into());
+            let back =
+                read(&write(Format::Json, std::slice::from_ref(&game)).unwrap(), None).unwrap();
+            assert_eq!((progress(&back[0]), &back[0].title), (progress(&game), &game.title));
+            assert_eq!(serde_json::from_value::<Puzzle>(serde_json::json!(game)).unwrap(), game);
+        }
+    }
+}
+
+#[test]
+fn a_pencil_mark_grid_keeps_entries_and_even_a_lone_candidate() {
+    let mut rng = Rng::with_seed(7);
+    for shape in small_and_some_large_shapes() {
+        for chart in charts(shape, &mut rng) {
+            let game = game(chart, &mut rng, |_, allowed, rng| {
+                allowed
+                    .iter()
+                    .enumerate()
+                    .filter(|it| it.0 == 0 || rng.bool())
+                    .map(|it| it.1)
+                    .collect()
+            });
+            match write(Format::Marks, std::slice::from_ref(&game)) {
+                Ok(text) => assert_eq!(
+                    progress(&read(&text, None).expect(&text)[0]),
+                    progress(&game),
+                    "{text}"
+                ),
+                Err(error) => {
+                    assert!(shape.size() > 35 && matches!(error, WriteError::TooLarge { .. }))
+                }
+            }
         }
     }
 }

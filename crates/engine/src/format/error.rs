@@ -56,8 +56,24 @@ pub(super) enum Cause {
     NoCells(&'static str),
     #[error("this {0} is cut short or damaged")]
     Damaged(&'static str),
-    #[error("this line is too long to be part of a puzzle")]
+    #[error("“{text}” is not a row, and the grid above it has {} but needs {size}", count(*found, "row"))]
+    Interrupted { text: String, found: usize, size: usize },
+    #[error(
+        "some of these empty rows or columns belong to the puzzle, but not all; keep only its own cells"
+    )]
+    Margins,
+    #[error("this object holds no puzzle; put it under \"cells\" or \"puzzle\"")]
+    NoCellsInObject,
+    #[error("this line is too long to be part of a puzzle; the limit is 64 KiB")]
     TooLong,
+    #[error("this tag or text is too long to be part of a puzzle; the limit is 64 KiB")]
+    LongMarkup,
+    #[error("this {0} is nested more than {1} deep")]
+    TooDeep(&'static str, usize),
+    #[error("reading stops here, after {0} MiB without a puzzle")]
+    LongWait(usize),
+    #[error("reading stops here, after {0} faults in a row")]
+    ManyFaults(usize),
     #[error("this is {0}")]
     NotText(&'static str),
     #[error("this link comes from a newer version of Sudoku Chart")]
@@ -100,6 +116,19 @@ impl ReadError {
     /// ```
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// For a fault in text that was made from the user's, and has other columns.
+    pub(super) fn without_column(self) -> Self {
+        Self { column: None, ..self }
+    }
+
+    /// The rows that a grid has and the rows that it needs, if the fault is that it has too few.
+    pub(super) fn missing_rows(&self) -> Option<(usize, usize)> {
+        match self.cause {
+            Cause::RowCount { found, size } if found < size => Some((found, size)),
+            _ => None,
+        }
     }
 
     /// Names `line` as the place, unless one is named already.

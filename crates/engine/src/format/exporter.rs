@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Format, Puzzle, diagram, line, link, sdk, shapes::is_evident, solo, sql, svg};
+use super::{Format, Puzzle, diagram, line, link, read, sdk, solo, sql, svg};
 use crate::{Chart, Shape, ValueSet};
 
 const SOLO_LARGEST: usize = 31;
@@ -67,6 +67,8 @@ pub fn write(format: Format, puzzles: &[Puzzle]) -> Result<String, WriteError> {
 pub struct Exporter {
     format: Format,
     count: usize,
+    /// The shape that the last comment stated, which holds until the next.
+    stated: Option<Shape>,
     /// The last JSON object, which waits to learn whether it is alone, and whether a comma follows.
     held: String,
 }
@@ -79,7 +81,7 @@ impl Exporter {
     /// assert_eq!(Exporter::new(Format::Line).finish(), "");
     /// ```
     pub fn new(format: Format) -> Self {
-        Self { format, count: 0, held: String::new() }
+        Self { format, count: 0, stated: None, held: String::new() }
     }
 
     /// The next part of the file. After an error the file can go on without that puzzle.
@@ -92,6 +94,8 @@ impl Exporter {
     /// ```
     pub fn feed(&mut self, puzzle: &Puzzle) -> Result<String, WriteError> {
         let mut text = one(self.format, puzzle)?;
+        let remark = self.remark(&puzzle.givens, &text);
+        text.insert_str(0, &remark);
         self.count += 1;
         let before = match (self.format, self.count) {
             (Format::Json, count) => {
@@ -129,16 +133,31 @@ impl Exporter {
             _ => String::new(),
         }
     }
+
+    /// For formats with no place for the shape, a comment that has it if `text` alone would
+    /// not read back as `chart`.
+    fn remark(&mut self, chart: &Chart, text: &str) -> String {
+        let start = match self.format {
+            Format::Sdk => "#C",
+            Format::Sdm | Format::Csv => "#",
+            _ => return String::new(),
+        };
+        let is_evident = || {
+            let is_latin = chart.shape().region_width().min(chart.shape().region_height()) == 1;
+            let is_same = |it: &Puzzle| it.givens == *chart && it.other_shapes().is_empty();
+            !is_latin && read(text, None).is_ok_and(|all| all.iter().all(is_same))
+        };
+        if self.stated.map_or_else(is_evident, |shape| shape == chart.shape()) {
+            return String::new();
+        }
+        format!("{start} regions {}\n", self.stated.insert(chart.shape()))
+    }
 }
 
 fn one(format: Format, puzzle: &Puzzle) -> Result<String, WriteError> {
     let (chart, shape) = (&puzzle.givens, puzzle.givens.shape());
     let (width, height) = (shape.region_width(), shape.region_height());
     let too_large = |largest| Err(WriteError::TooLarge { format, largest });
-    // These formats have no place for the shape, so a comment has it if the cells do not show it.
-    let remark = |start| {
-        if is_evident(chart) { String::new() } else { format!("{start} regions {shape}\n") }
-    };
     Ok(match format {
         Format::Line if width == height => line(chart),
         // The cells have no small letter or underscore, so this cannot pass for a game ID of Solo.
@@ -148,8 +167,8 @@ fn one(format: Format, puzzle: &Puzzle) -> Result<String, WriteError> {
             return too_large(link::LARGEST_LETTERED);
         }
         Format::Marks => diagram::marks(puzzle),
-        Format::Sdk => remark("#C") + &sdk(chart),
-        Format::Sdm => remark("#") + &line(chart).replace('.', "0"),
+        Format::Sdk => sdk(chart),
+        Format::Sdm => line(chart).replace('.', "0"),
         Format::OpenSudoku if shape != Shape::CLASSIC => {
             return Err(WriteError::NotClassic(format));
         }
@@ -157,7 +176,7 @@ fn one(format: Format, puzzle: &Puzzle) -> Result<String, WriteError> {
         Format::Solo if shape.size() > SOLO_LARGEST => return too_large(SOLO_LARGEST),
         Format::Solo if width.min(height) == 1 => return Err(WriteError::LatinSquare(format)),
         Format::Solo => solo(chart),
-        Format::Csv => remark("#") + &csv(chart),
+        Format::Csv => csv(chart),
         Format::Json => json(puzzle),
         Format::Sql => sql(chart).trim_end().into(),
         Format::Svg => svg(chart),

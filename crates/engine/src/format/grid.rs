@@ -6,106 +6,101 @@
 use super::{
     ReadError,
     error::Cause,
-    marks,
+    labels, marks,
     puzzle::Puzzle,
     row::{self, Row, Style},
     rules,
-    shapes::Hint,
+    shapes::{self, Fit, Hint},
+    sheet,
     symbol::{self, Symbol, Token},
 };
 
-type Table<'a> = Vec<Vec<Token<'a>>>;
-
-/// The rows of a paragraph, with the rules among them.
-#[derive(Debug, Default)]
-pub(super) struct Grid {
-    pub lines: Vec<Row>,
-}
+pub(super) type Table<'a> = Vec<Vec<Token<'a>>>;
 
 /// Some of a paragraph's lines, taken as rows.
 struct Layout<'a> {
     rows: Vec<&'a Row>,
     /// For each rule, the number of rows above it.
     rules: Vec<usize>,
-    /// The number of rows above the first empty line.
-    gap: Option<usize>,
+    /// Likewise for each empty line.
+    gaps: Vec<usize>,
+    /// Whether the first rule is the top of HoDoKu's frame, which has dots for corners.
+    has_dotted_frame: bool,
     hint: Hint,
 }
 
-impl Grid {
-    /// The puzzles in the first `count` lines.
-    pub(super) fn read(&self, count: usize, hint: Hint) -> Result<Vec<Puzzle>, ReadError> {
-        let lines = &self.lines[..count];
-        let error = match Layout::new(lines, hint, |_| false).read() {
-            // Only if they stand alone are lines of `-` or `_` an empty chart.
-            Ok(puzzles) if puzzles.is_empty() && count >= 4 => {
-                return Ok(Layout::new(lines, hint, |_| true).read().unwrap_or_default());
-            }
-            Ok(puzzles) => return Ok(puzzles),
-            // A spreadsheet writes its empty lines as bare delimiters.
-            Err(_) if lines.iter().all(|row| row.text.chars().all(row::is_delimiter)) => {
-                return Ok(Vec::new());
-            }
-            Err(error) => error,
-        };
-        let rows = || lines.iter().filter(|row| !row::is_rule(&row.text));
-        let length = |row: &Row, style| row.cells(style).len();
-        let is_blank_row = |rule: &Row| {
-            [Style::Words, Style::Characters].into_iter().any(|style| {
-                let cells = rule.cells(style);
-                rows().next_back().is_some_and(|row| length(row, style) == cells.len())
-                    && cells.iter().all(|cell| cell.symbol() == Some(Symbol::Blank))
-            })
-        };
-        let blank = ['-', '_', '*'].into_iter().find(|&it| rows().any(|row| row.text.contains(it)));
-        let is_blank_row =
-            |rule: &Row| blank.is_some_and(|it| rule.text.contains(it)) && is_blank_row(rule);
-        let mut layout = Layout::new(lines, hint, is_blank_row);
-        let error = match layout.read() {
-            Ok(puzzles) => return Ok(puzzles),
-            Err(better) if blank.is_some() => better,
-            Err(_) => error,
-        };
-        if layout.drop_size_line() { layout.read().map_err(|_| error) } else { Err(error) }
-    }
-
-    /// Whether a line of spaces is an empty row of a grid that leaves its blanks as spaces.
-    pub(super) fn takes_spaces(&self, text: &str) -> bool {
-        let fits = |row: &Row| row.text.len() == text.len() && !has_blanks(row);
-        (1..text.len()).contains(&self.lines.len()) && self.lines.iter().all(fits)
-    }
+/// The puzzles that `lines` make, all of which must be rows, rules or empty.
+pub(super) fn read(lines: &[Row], hint: Hint) -> Result<Vec<Puzzle>, ReadError> {
+    let error = match Layout::new(lines, hint, |_| false).read() {
+        // Only if they stand alone are lines of `-` or `_` an empty chart.
+        Ok(puzzles) if puzzles.is_empty() && lines.len() >= 4 => {
+            return Ok(Layout::new(lines, hint, |_| true).read().unwrap_or_default());
+        }
+        Ok(puzzles) => return Ok(puzzles),
+        // A spreadsheet writes its empty lines as bare delimiters.
+        Err(_) if lines.iter().all(Row::is_bare) => {
+            return Ok(Vec::new());
+        }
+        Err(error) => error,
+    };
+    let rows = || lines.iter().filter(|row| !row::is_rule(&row.text));
+    let length = |row: &Row, style| row.cells(style).len();
+    let is_blank_row = |rule: &Row| {
+        [Style::Words, Style::Characters].into_iter().any(|style| {
+            let cells = rule.cells(style);
+            rows().next_back().is_some_and(|row| length(row, style) == cells.len())
+                && cells.iter().all(|cell| cell.symbol() == Some(Symbol::Blank))
+        })
+    };
+    let blank = ['-', '_', '*'].into_iter().find(|&it| rows().any(|row| row.text.contains(it)));
+    let is_blank_row =
+        |rule: &Row| blank.is_some_and(|it| rule.text.contains(it)) && is_blank_row(rule);
+    let mut layout = Layout::new(lines, hint, is_blank_row);
+    let error = match layout.read() {
+        Ok(puzzles) => return Ok(puzzles),
+        Err(better) if blank.is_some() => better,
+        Err(_) => error,
+    };
+    if layout.drop_size_line() { layout.read().map_err(|_| error) } else { Err(error) }
 }
 
-fn has_blanks(row: &Row) -> bool {
+pub(super) fn has_blanks(row: &Row) -> bool {
     row.text.contains(|symbol| symbol::is_blank(symbol) || row::is_delimiter(symbol))
         || row.cells(Style::Words).iter().any(|word| word.text.starts_with('0'))
 }
 
 impl<'a> Layout<'a> {
     fn new(lines: &'a [Row], hint: Hint, is_blank_row: impl Fn(&Row) -> bool) -> Self {
-        let mut layout = Self { rows: Vec::new(), rules: Vec::new(), gap: None, hint };
+        let has_dotted_frame = lines
+            .first()
+            .is_some_and(|row| row.text.trim_start().starts_with(".--") && row::is_rule(&row.text));
+        let mut layout =
+            Self { rows: Vec::new(), rules: Vec::new(), gaps: Vec::new(), has_dotted_frame, hint };
         for line in lines {
-            if !line.text.is_empty() && (!row::is_rule(&line.text) || is_blank_row(line)) {
+            if line.text.is_empty() {
+                layout.gaps.push(layout.rows.len());
+            } else if !row::is_rule(&line.text) || is_blank_row(line) {
                 layout.rows.push(line);
             } else if !line.text.contains("+  ") || line.text.contains(['-', '=']) {
                 // Corners with nothing between them mark cells, not regions.
                 layout.rules.push(layout.rows.len());
             }
-            if line.text.is_empty() {
-                layout.gap.get_or_insert(layout.rows.len());
-            }
         }
         layout
     }
 
-    /// Drops a first line such as `9` or `3 3`.
+    /// Drops a first line that gives the size of a chart whose cells have a line each.
     fn drop_size_line(&mut self) -> bool {
-        let is_number = |word: &Token| matches!(word.symbol(), Some(Symbol::Number(1..)));
+        let size = self.rows.len().isqrt();
         let words = self.rows.first().map(|row| row.cells(Style::Words)).unwrap_or_default();
-        let found = self.rows.len() > 4 && words.len() <= 2 && words.iter().all(is_number);
+        let said: usize = words.iter().take(3).map(|word| word.number()).product();
+        let found = size >= 4
+            && size * size + 1 == self.rows.len()
+            && words.len() <= 2
+            && (said == size || said * said == size);
         if found {
             self.rows.remove(0);
-            self.gap = None;
+            self.gaps.clear();
             self.rules.iter_mut().for_each(|above| *above = above.saturating_sub(1));
         }
         found
@@ -115,25 +110,31 @@ impl<'a> Layout<'a> {
         let Some(first) = self.rows.first() else { return Ok(Vec::new()) };
         let delimited = self.rows.iter().any(|row| row.text.contains(row::is_delimiter));
         let size = self.hint.certain().map_or(self.rows.len(), |shape| shape.size());
+        if let Some(puzzles) = self.read_boxes() {
+            return puzzles.map_err(|it| it.on_line(first.line));
+        }
         let mut likeliest = (usize::MAX, Cause::NoPuzzle.into());
         for style in [Style::Fields, Style::Words, Style::Characters] {
             if style == Style::Fields && !delimited {
                 continue;
             }
-            let mut table: Table = self.rows.iter().map(|row| row.cells(style)).collect();
-            if style == Style::Fields {
-                drop_margins(&mut table);
-            }
-            let width = usual_length(&table);
-            match self.read_table(table, width, style) {
+            let table = self.table(style);
+            let width = commonest(table.iter().map(Vec::len).collect());
+            let is_sheet = style == Style::Fields && leaves_blanks_empty(&table);
+            match self.read_table(table, 0, style) {
+                // The other styles would close up the empty fields.
+                Err(error) if is_sheet => {
+                    return self.read_trimmed().ok_or(error.on_line(first.line));
+                }
                 Ok(puzzles) => return Ok(puzzles),
                 Err(error) => {
                     // The complaint to pass on is that of the style that came nearest to a square.
                     let garbled = self.rows.iter().flat_map(|row| row.cells(style));
                     let garbled = garbled.filter(|cell| cell.symbol().is_none()).count();
                     let misfit = width.abs_diff(size).min(size) + garbled * 64 / self.rows.len();
-                    if misfit < likeliest.0 || (style == Style::Words && width == size) {
-                        likeliest = (if width == size { 0 } else { misfit }, error);
+                    let is_square = width == size && size > 1;
+                    if misfit < likeliest.0 || (style == Style::Words && is_square) {
+                        likeliest = (if is_square { 0 } else { misfit }, error);
                     }
                 }
             }
@@ -141,18 +142,59 @@ impl<'a> Layout<'a> {
         self.read_by_position().unwrap_or(Err(likeliest.1)).map_err(|it| it.on_line(first.line))
     }
 
+    fn table(&self, style: Style) -> Table<'a> {
+        self.rows.iter().map(|row| row.cells(style)).collect()
+    }
+
+    /// Reads a table with a bar between all its cells, if some are empty or bold.
+    fn read_boxes(&self) -> Option<Result<Vec<Puzzle>, ReadError>> {
+        let mut table = self.rows[0].text.contains('|').then(|| self.table(Style::Boxes))?;
+        let width = table[0].len();
+        let is_special = table.iter().flatten().any(|it| it.text.is_empty())
+            || self.rows.iter().any(|row| row.text.contains("**"));
+        let is_boxed =
+            |row: &Vec<Token>| row.len() >= 4 && row.iter().all(|it| !it.text.contains(' '));
+        if !is_special
+            || 2 * width <= table.len()
+            || table.len() < 2
+            || !table[1..].iter().all(is_boxed)
+        {
+            return None;
+        }
+        // Markdown needs a heading, so a table that has no use for one leaves it empty.
+        let is_empty = table[0].iter().all(|it| it.text.is_empty());
+        let above = usize::from(is_empty && self.rules == [1] && table.len() == width + 1);
+        table.drain(..above);
+        Some(self.read_table(table, above, Style::Boxes))
+    }
+
+    /// Reads rows that have lost the tabs at their ends, if that gives exactly one solution.
+    fn read_trimmed(&self) -> Option<Vec<Puzzle>> {
+        let mut table = self.table(Style::Fields);
+        let size = table.len();
+        if size > crate::Shape::MAX_SIZE
+            || !self.rows.iter().any(|row| row.text.contains('\t'))
+            || table.iter().any(|row| row.len() > size)
+        {
+            return None;
+        }
+        table.iter_mut().for_each(|row| row.resize(size, Token { text: "", ..row[0] }));
+        let puzzle = symbol::puzzle(&table.concat(), self.hint).ok()?;
+        (shapes::fit(&puzzle.givens) == Fit::OneSolution).then(|| vec![puzzle])
+    }
+
+    /// Reads `table`, which has the cells of all the rows but some `above` it.
     fn read_table(
         &self,
         mut table: Table,
-        mut width: usize,
+        mut above: usize,
         style: Style,
     ) -> Result<Vec<Puzzle>, ReadError> {
-        if self.hint.certain().is_none_or(|shape| shape.size() < table.len())
-            && drop_labels(&mut table)
-        {
-            width = table.len();
+        let fits = |size: usize| table.len() == size && table.iter().all(|row| row.len() == size);
+        if !self.hint.certain().is_some_and(|shape| fits(shape.size())) {
+            above += labels::drop(&mut table);
         }
-        let rows = &self.rows[self.rows.len() - table.len()..];
+        let (rows, width) = (&self.rows[above..], commonest(table.iter().map(Vec::len).collect()));
         if let Some((row, cells)) = rows.iter().zip(&table).find(|(_, it)| it.len() != width) {
             return Err(Cause::RowLength { found: cells.len(), expected: width }.on_line(row.line));
         }
@@ -166,13 +208,19 @@ impl<'a> Layout<'a> {
             return table.iter().zip(rows).map(read).collect();
         }
         // The rows that an empty line cuts off are not made up from the next grid.
-        if let Some(found) = self.gap.filter(|&above| above < width && table.len() > width) {
+        if let Some(&found) =
+            self.gaps.first().filter(|&&above| above < width && table.len() > width)
+        {
             return Err(Cause::RowCount { found, size: width }.into());
+        }
+        if matches!(style, Style::Fields | Style::Boxes)
+            && let Some(puzzles) = sheet::read(&table, self.hint)
+        {
+            return puzzles;
         }
         if width == 0 || !table.len().is_multiple_of(width) {
             return Err(Cause::RowCount { found: table.len(), size: width }.into());
         }
-        let above = self.rows.len() - rows.len();
         let read = |(index, cells): (usize, &[Vec<Token>])| {
             let top = above + index * width;
             let rules: Vec<_> = self.rules.iter().filter_map(|at| at.checked_sub(top)).collect();
@@ -181,10 +229,18 @@ impl<'a> Layout<'a> {
                 settled => settled,
             };
             let (cells, hint) = (cells.concat(), self.hint.or(drawn));
-            if style != Style::Characters && marks::are_marks(&cells, width) {
+            if style != Style::Characters
+                && marks::are_marks(&cells, width, self.has_dotted_frame && table.len() == width)
+            {
                 marks::read(&cells, hint)
             } else {
-                symbol::puzzle(&cells, hint)
+                let gaps: Vec<_> = self.gaps.iter().filter_map(|at| at.checked_sub(top)).collect();
+                let puzzle = symbol::puzzle(&cells, hint)?;
+                Ok(if hint.certain().is_none() {
+                    rules::follow_gaps(puzzle, &gaps)
+                } else {
+                    puzzle
+                })
             }
         };
         table.chunks(width).enumerate().map(read).collect()
@@ -215,7 +271,8 @@ impl<'a> Layout<'a> {
             return None;
         }
         let count = self.hint.certain().map_or(81, |shape| shape.cell_count());
-        if self.rows.iter().all(|row| row.text.len() == count) {
+        if self.rows.iter().all(|row| (row.text.trim_end().len()..=row.text.len()).contains(&count))
+        {
             let read =
                 |row: &&Row| Some(symbol::puzzle(&row.cells_by_position(count, count)?, self.hint));
             return self.rows.iter().map(read).collect();
@@ -223,9 +280,13 @@ impl<'a> Layout<'a> {
         let size = self.rows.len();
         let parts = self.rows[0].spans().len();
         let spans = self.rows.iter().flat_map(|row| row.spans());
-        let span = spans.map(|(_, length)| length).max()?;
-        if parts == 1 && ![size, 2 * size - 1, 2 * size].contains(&span) {
-            return None;
+        let mut span = spans.map(|(_, length)| length).max()?;
+        if parts == 1 {
+            // Spaces may have been added to the ends of the lines.
+            let used = self.rows.iter().map(|row| row.text.trim_end().len()).max()?;
+            let mut spans =
+                [span, size, 2 * size - 1].into_iter().filter(|it| (used..=span).contains(it));
+            span = spans.find(|it| [size, 2 * size - 1, 2 * size].contains(it))?;
         }
         let table = self.rows.iter().map(|row| row.cells_by_position(size, span));
         let cells = table.collect::<Option<Table>>()?.concat();
@@ -239,44 +300,18 @@ impl<'a> Layout<'a> {
 }
 
 /// The length that most rows have.
-fn usual_length(table: &Table) -> usize {
-    let mut lengths: Vec<usize> = table.iter().map(Vec::len).collect();
+pub(super) fn commonest(mut lengths: Vec<usize>) -> usize {
     lengths.sort_unstable();
     let runs = lengths.chunk_by(|a, b| a == b);
     runs.max_by_key(|run| run.len()).map_or(0, |run| run[0])
 }
 
-/// Drops the empty fields that a delimiter at the end of each row makes.
-fn drop_margins(table: &mut Table) {
-    let height = table.len();
-    let spare = |row: &Vec<Token>| row.len() == height + 1 && row[height].text.is_empty();
-    if table.iter().all(spare) {
-        table.iter_mut().for_each(|row| row.truncate(height));
-    }
-}
-
-/// Drops a row and a column that count up, as the headings of a spreadsheet do.
-fn drop_labels(table: &mut Table) -> bool {
-    fn counts_up<'a>(labels: impl Iterator<Item = &'a Token<'a>>) -> bool {
-        let symbols: Vec<_> = labels.map(|label| label.symbol()).collect();
-        let starts: [fn(usize) -> Symbol; 3] =
-            [Symbol::Number, |index| Symbol::Number(index + 1), Symbol::Letter];
-        let follows = |label: fn(usize) -> Symbol| {
-            symbols.iter().enumerate().all(|(index, &symbol)| symbol == Some(label(index)))
-        };
-        starts.into_iter().any(follows)
-    }
-    let Some((heading, rows)) = table.split_first() else { return false };
-    let size = rows.len();
-    let corner = usize::from(heading.first().is_some_and(|cell| cell.text.is_empty()));
-    let labelled = size >= 4
-        && heading.len() == size + corner
-        && rows.iter().all(|row| row.len() == size + 1)
-        && counts_up(heading[corner..].iter())
-        && counts_up(rows.iter().map(|row| &row[0]));
-    if labelled {
-        table.remove(0);
-        table.iter_mut().for_each(|row| _ = row.remove(0));
-    }
-    labelled
+/// Whether empty fields stand for blanks, and are not just extra delimiters.
+fn leaves_blanks_empty(table: &Table) -> bool {
+    let cells = || table.iter().flatten();
+    let is_written_blank = |it: &Token| {
+        !it.text.is_empty() && matches!(it.symbol(), Some(Symbol::Blank | Symbol::Number(0)))
+    };
+    let empty = cells().filter(|it| it.text.is_empty()).count();
+    empty > 2 * table.len() && !cells().any(is_written_blank)
 }

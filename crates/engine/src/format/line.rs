@@ -1,19 +1,23 @@
 //! Puzzles written one a line, alone or among other fields such as a name or a rating.
 
 use super::{
-    ReadError, marks,
+    Found, ReadError,
+    error::Cause,
+    marks,
     puzzle::Puzzle,
     row::{self, Row, Style},
     shapes::Hint,
     symbol::{self, Token},
+    variant,
 };
 use crate::{Chart, Shape, Value};
 
 /// No row has this many characters in a run, since Z is 35.
 const LONGER_THAN_A_ROW: usize = 36;
 
-/// The way in for large collections: digits and dots, perhaps followed by other fields.
-pub(super) fn digits(text: &str, hint: Hint) -> Option<Puzzle> {
+/// The way in for large collections: digits and dots, perhaps followed by other fields, which
+/// are returned too.
+pub(super) fn digits(text: &str, hint: Hint) -> Option<(Puzzle, &str)> {
     let shape = hint.certain().unwrap_or(Shape::CLASSIC);
     let (digits, rest) = text.as_bytes().split_at_checked(shape.cell_count())?;
     if !(2..=9).contains(&shape.size()) || !matches!(rest, [] | [b' ' | b'\t' | b',', ..]) {
@@ -22,24 +26,44 @@ pub(super) fn digits(text: &str, hint: Hint) -> Option<Puzzle> {
     // Neither loop has a branch, so both are compiled to vector instructions.
     let last = b'0' + shape.size() as u8;
     let fits = |byte: u8| (byte == b'.') | (b'0'..=last).contains(&byte);
-    if !digits.iter().fold(true, |all, &byte| all & fits(byte)) || rest.contains(&b'\r') {
+    if !digits.iter().fold(true, |all, &byte| all & fits(byte)) {
         return None;
     }
-    if !rest.is_empty() && digits.iter().all(|&byte| byte > b'0') {
-        // This may be the solution, with its puzzle in a later field.
+    let is_full = |cells: &[u8]| cells.iter().all(|byte| (b'1'..=b'9').contains(byte));
+    let next = rest.get(1..=digits.len());
+    if !rest.is_empty() && (is_full(digits) || next.is_some_and(|it| !is_full(it))) {
+        // This may be the solution, with its puzzle in a later field; or one of several puzzles.
         return None;
     }
     let mut chart = Chart::new(shape);
     for (cell, &byte) in chart.cells.iter_mut().zip(digits) {
         *cell = (byte > b'0').then(|| Value::from_index(byte.wrapping_sub(b'1').into()));
     }
-    Some(Puzzle::found(chart, Hint::Certain(shape)))
+    Some((chart.into(), &text[digits.len()..]))
 }
 
-/// Reads `row` as a whole puzzle, if it cannot be a row of one.
-pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
+/// The whole puzzles on `row`: none if it can be a row of one, and seldom more than one.
+pub(super) fn read(row: &Row, hint: Hint) -> Found {
     let words = row.cells(Style::Words);
-    let blanks = |word: &Token| word.text.matches(|it| it == '0' || symbol::is_blank(it)).count();
+    let is_run = |word: &&Token| word.text.len() >= LONGER_THAN_A_ROW && !row::is_prose(word.text);
+    let runs: Vec<&Token> = words.iter().filter(is_run).collect();
+    if runs.len() > 1 && runs.iter().any(|run| variant::is_region_map(run.text)) {
+        return vec![Err(Cause::Variant("jigsaw").into())];
+    }
+    // Beside a solution, even a puzzle that has lost some cells is the one that is meant.
+    let is_digits = |run: &&&Token| run.text.bytes().all(|it| it == b'.' || it.is_ascii_digit());
+    let open: Vec<_> = runs.iter().filter(is_digits).filter(|run| blanks(run) > 0).collect();
+    if runs.len() > 1 && !open.is_empty() {
+        return open.into_iter().map(|run| cells(**run, hint)).collect();
+    }
+    one(row, words, hint).into_iter().collect()
+}
+
+fn blanks(word: &Token) -> usize {
+    word.text.matches(|it| it == '0' || symbol::is_blank(it)).count()
+}
+
+fn one(row: &Row, words: Vec<Token>, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
     // Of a puzzle and its solution, the puzzle has the more blanks.
     let longest = words.iter().rev().max_by_key(|word| (word.text.len(), blanks(word)))?;
     let length = longest.text.chars().filter(|&symbol| symbol != '+').count();
@@ -55,6 +79,9 @@ pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
     };
     if is_puzzle {
         return Some(cells(*longest, hint));
+    }
+    if row.text.len() <= Shape::MAX_SIZE {
+        return None;
     }
     let fields = Some(row.cells(Style::Fields)).filter(|fields| {
         fields.len().isqrt().pow(2) == fields.len() && fields.iter().all(|it| it.symbol().is_some())
@@ -81,7 +108,7 @@ pub(super) fn cells(run: Token, hint: Hint) -> Result<Puzzle, ReadError> {
         }
     }
     if let Some(stray) = cells.iter().find(|cell| cell.symbol().is_none()) {
-        return Err(stray.error(super::Cause::not_a_symbol(stray.text)));
+        return Err(stray.error(Cause::not_a_symbol(stray.text)));
     }
     let mut puzzle = symbol::puzzle(&cells, hint)?;
     entries.into_iter().for_each(|index| puzzle.mark_as_entry(index));
@@ -92,24 +119,6 @@ pub(super) fn cells(run: Token, hint: Hint) -> Result<Puzzle, ReadError> {
 pub(super) fn token<'a>(row: &Row, part: &'a str) -> Token<'a> {
     let offset = part.as_ptr().addr() - row.text.as_ptr().addr();
     Token { text: part, line: row.line, column: row.text[..offset].chars().count() + 1 }
-}
-
-/// Reads a line of the command line's own JSON, so that its commands can be piped together.
-pub(super) fn json(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
-    let after = |key: &str| {
-        let (_, rest) = row.text.trim_start().strip_prefix('{')?.split_once(key)?;
-        Some(rest.trim_start().strip_prefix(':')?.trim_start())
-    };
-    let (list, _) = after("\"cells\"")?.strip_prefix('[')?.split_once(']')?;
-    let regions = after("\"regions\"").and_then(|rest| rest.split('"').nth(1));
-    let numbers: Vec<Token> = list
-        .split(',')
-        .map(|it| Token { text: it.trim(), line: row.line, column: token(row, list).column })
-        .collect();
-    Some(match regions.map(str::parse).transpose() {
-        Ok(shape) => symbol::puzzle(&numbers, hint.or(shape)),
-        Err(error) => Err(ReadError::from(error)),
-    })
 }
 
 /// Whether a line that starts with `#` is a comment, and not cells that start with a blank.

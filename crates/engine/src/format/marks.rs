@@ -26,7 +26,12 @@ fn listed(token: Token, size: usize) -> Result<ValueSet, ReadError> {
 }
 
 /// Whether `cells` are lists of candidates, and not a plain grid with a slip such as `12` in it.
-pub(super) fn are_marks(cells: &[Token], size: usize) -> bool {
+/// HoDoKu's frame is evidence enough, unless there are blanks or numbers in it.
+pub(super) fn are_marks(cells: &[Token], size: usize, has_frame: bool) -> bool {
+    if has_frame && !cells.iter().any(|cell| matches!(cell.text, "." | "0" | "10" | "-" | "_" | ""))
+    {
+        return true;
+    }
     let is_list = |cell: &&Token| listed(**cell, size).is_ok_and(|values| values.len() > 1);
     // Above size 9, `12` is a number unless letters show that each character is a value.
     let is_telling =
@@ -40,19 +45,32 @@ pub(super) fn are_marks(cells: &[Token], size: usize) -> bool {
 pub(super) fn read(cells: &[Token], hint: Hint) -> Result<Puzzle, ReadError> {
     let size = hint.shape(cells.len())?.size();
     let lists = cells.iter().map(|&cell| listed(cell, size)).collect::<Result<Vec<_>, _>>()?;
-    let entry = |cell: &Token| size <= 9 && cell.text.len() == 2 && cell.text.starts_with('u');
-    let entries: Vec<usize> = (0..cells.len()).filter(|&index| entry(&cells[index])).collect();
-    from_lists(&lists, &entries, hint)
+    let kind = |cell: &Token| match cell.text.as_bytes() {
+        [b'+', _] => Lone::Entry,
+        [b'u', _] if size <= 9 => Lone::Entry,
+        [_, b'?'] => Lone::Candidate,
+        _ => Lone::Given,
+    };
+    let kinds: Vec<Lone> = cells.iter().map(kind).collect();
+    Ok(from_lists(&lists, &kinds, hint)?.labelled(cells[0].line, None))
 }
 
-/// A lone value is placed, and counts as a given unless its index is among the `entries`.
-fn from_lists(lists: &[ValueSet], entries: &[usize], hint: Hint) -> Result<Puzzle, ReadError> {
+/// What a cell's only value is.
+#[derive(Clone, Copy, PartialEq)]
+enum Lone {
+    Given,
+    Entry,
+    Candidate,
+}
+
+fn from_lists(lists: &[ValueSet], kinds: &[Lone], hint: Hint) -> Result<Puzzle, ReadError> {
     let mut chart = Chart::new(hint.shape(lists.len())?);
-    for (cell, list) in chart.cells.iter_mut().zip(lists) {
-        *cell = list.iter().next().filter(|_| list.len() == 1);
+    for ((cell, list), &kind) in chart.cells.iter_mut().zip(lists).zip(kinds) {
+        *cell = list.iter().next().filter(|_| list.len() == 1 && kind != Lone::Candidate);
     }
     let mut puzzle = Puzzle::found(chart, hint);
-    entries.iter().for_each(|&index| puzzle.mark_as_entry(index));
+    let entries = (0..kinds.len()).filter(|&index| kinds[index] == Lone::Entry);
+    entries.for_each(|index| puzzle.mark_as_entry(index));
     narrow(&mut puzzle, lists);
     Ok(puzzle)
 }
@@ -124,5 +142,5 @@ pub(super) fn candidate_line(text: &str, hint: Hint) -> Option<Result<Puzzle, Re
     };
     let cells = (text.len() == 729).then(|| text.as_bytes().chunks(9))?;
     let lists = cells.map(|cell| list(cell).filter(|it| !it.is_empty()));
-    Some(from_lists(&lists.collect::<Option<Vec<_>>>()?, &[], hint))
+    Some(from_lists(&lists.collect::<Option<Vec<_>>>()?, &[Lone::Given; 81], hint))
 }

@@ -1,5 +1,6 @@
 //! Charts as text: reading whatever people paste, and writing lines, links, pictures and SQL.
 //!
+//! [`read`] and [`write()`] do for a text at hand what [`Importer`] and [`Exporter`] do for a stream.
 //! A [`Chart`] also prints itself as a ruled diagram, and parses from any one puzzle.
 //!
 //! ```
@@ -16,23 +17,34 @@ mod diagram;
 mod encoding;
 mod error;
 mod exporter;
+mod fields;
 mod grid;
+mod heading;
 mod importer;
+mod json;
+mod json_value;
+mod labels;
 mod line;
 mod link;
 mod marks;
 mod opensudoku;
+mod paragraph;
+mod plain;
 mod progress;
 mod puzzle;
 mod reader;
 mod row;
 mod rules;
 mod shapes;
+mod sheet;
 mod sites;
 mod solo;
 mod sql;
+mod stream;
 mod svg;
 mod symbol;
+mod text;
+mod variant;
 
 use std::str::FromStr;
 
@@ -53,8 +65,11 @@ pub use self::{
 };
 use crate::{Chart, Shape};
 
+/// The puzzles and faults of a text, in its order.
+type Found = Vec<Result<Puzzle, ReadError>>;
+
 /// Every puzzle in `text`, of which there is at least one. `shape`, if given, overrules what the
-/// text says or suggests about the regions.
+/// text says or suggests about the regions. Without it, see [`Puzzle::other_shapes`].
 ///
 /// ```
 /// use sudoku_chart_engine::format::read;
@@ -75,6 +90,13 @@ pub fn read(text: &str, shape: Option<Shape>) -> Result<Vec<Puzzle>, ReadError> 
 }
 
 /// Reads the givens of exactly one puzzle, in any form that [`read`] knows.
+///
+/// ```
+/// use sudoku_chart_engine::Chart;
+///
+/// assert_eq!("[[1, 0], [0, 1]]".parse::<Chart>()?.numbers(), [1, 0, 0, 1]);
+/// # Ok::<(), sudoku_chart_engine::format::ReadError>(())
+/// ```
 impl FromStr for Chart {
     type Err = ReadError;
 

@@ -1,46 +1,107 @@
-//! OpenSudoku's XML files, of which only the `data` of each `<game>` matters.
+//! OpenSudoku's XML files, read one tag at a time: the `data` of each `<game>`, and its collection's
+//! name.
 
-use super::{
-    ReadError,
-    error::Cause,
-    puzzle::Puzzle,
-    shapes::Hint,
-    sites::{self, Recorded},
+use quick_xml::{
+    Error, Reader, XmlVersion,
+    errors::SyntaxError,
+    escape::unescape,
+    events::{BytesStart, Event},
 };
 
-const DAMAGED: Cause = Cause::Damaged("OpenSudoku game");
+use super::{
+    Found, Puzzle, ReadError,
+    error::Cause,
+    heading,
+    shapes::Hint,
+    sites::{self, Recorded},
+    stream::{LONGEST_LINE, Step, Unread},
+};
+use crate::ValueSet;
 
-/// Moves each whole game from the start of `text` to `puzzles`, and leaves an unfinished tag.
-pub(super) fn take_games(
-    text: &mut String,
-    hint: Hint,
-    puzzles: &mut Vec<Puzzle>,
-) -> Result<(), ReadError> {
-    let mut rest = text.as_str();
-    loop {
-        rest = &rest[rest.find('<').unwrap_or(rest.len())..];
-        let end = if rest.starts_with("<!--") { "-->" } else { ">" };
-        let Some((tag, after)) = rest.split_once(end) else { break };
-        if tag.strip_prefix("<game").is_some_and(|it| it.starts_with(char::is_whitespace)) {
-            puzzles.push(game(data(tag).ok_or(DAMAGED)?, hint)?);
-        }
-        rest = after;
-    }
-    text.drain(..text.len() - rest.len());
-    Ok(())
+const DEEPEST: usize = 16;
+const DAMAGED_FILE: Cause = Cause::Damaged("XML file");
+const DAMAGED_GAME: Cause = Cause::Damaged("OpenSudoku game");
+
+pub(super) fn opens(text: &str) -> bool {
+    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(|start| text.starts_with(start))
 }
 
-fn data(tag: &str) -> Option<&str> {
-    let mut rest = tag;
-    loop {
-        let (name, value) = rest.split_once('=')?;
-        let value = value.trim_start();
-        let quote = value.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
-        let (value, after) = value[1..].split_once(quote)?;
-        if name.split_whitespace().next_back() == Some("data") {
-            return Some(value.trim());
+#[derive(Debug)]
+pub(super) struct Xml {
+    hint: Hint,
+    depth: usize,
+    is_in_name: bool,
+    title: Option<String>,
+}
+
+impl Xml {
+    pub(super) fn new(hint: Hint) -> Self {
+        Self { hint, depth: 0, is_in_name: false, title: None }
+    }
+
+    /// Takes one tag, or the text before the next.
+    pub(super) fn step(&mut self, unread: Unread, found: &mut Found) -> Result<Step, ReadError> {
+        let Unread { text, line, is_last } = unread;
+        let unfinished = || match is_last {
+            _ if text.len() > LONGEST_LINE => Err(Cause::LongMarkup.into()),
+            true => Err(DAMAGED_FILE.into()),
+            false => Ok(Step::Wait),
+        };
+        let Some(start) = text.find('<') else { return unfinished() };
+        let mut reader = Reader::from_str(text);
+        reader.config_mut().allow_unmatched_ends = true;
+        let (event, length) = match (start == 0).then(|| reader.read_event()) {
+            None => (None, start),
+            Some(Ok(event)) => (Some(event), reader.buffer_position() as usize),
+            Some(Err(Error::Syntax(SyntaxError::InvalidBangMarkup)))
+                if text.len() > "<![CDATA[".len() =>
+            {
+                return Err(DAMAGED_FILE.into());
+            }
+            Some(Err(_)) => return unfinished(),
+        };
+        if length > LONGEST_LINE {
+            return Err(Cause::LongMarkup.into());
         }
-        rest = after;
+        match event {
+            None if self.is_in_name => self.name(&unescape(&text[..start]).unwrap_or_default()),
+            Some(Event::CData(name)) if self.is_in_name => self.name(&name.into_inner()),
+            Some(Event::Empty(tag)) => self.take_tag(&tag, line, found)?,
+            Some(Event::Start(tag)) => {
+                self.take_tag(&tag, line, found)?;
+                self.is_in_name = tag.name().0 == "name";
+                self.depth += 1;
+            }
+            Some(Event::End(_)) if self.depth <= 1 => return Ok(Step::Ended(length)),
+            Some(Event::End(_)) => (self.depth, self.is_in_name) = (self.depth - 1, false),
+            _ => {}
+        }
+        Ok(Step::Took(length))
+    }
+
+    fn name(&mut self, text: &str) {
+        self.title = heading::title(text).or(self.title.take());
+    }
+
+    fn take_tag(&mut self, tag: &BytesStart, line: usize, found: &mut Found) -> Result<(), Cause> {
+        let attribute = |name: &str| {
+            let value = tag.try_get_attribute(name).ok()??;
+            Some(value.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+        };
+        match (self.depth, tag.name().0) {
+            (0, "opensudoku") => {}
+            (0, _) => return Err(Cause::NotText("XML, but not an OpenSudoku file")),
+            (DEEPEST, _) => return Err(Cause::TooDeep("XML", DEEPEST)),
+            (_, "folder") => self.title = attribute("name").as_deref().and_then(heading::title),
+            (_, "game") => {
+                let data = attribute("data").ok_or(DAMAGED_GAME.into());
+                let puzzle = data.and_then(|data| game(data.trim(), self.hint));
+                let puzzle = puzzle.map(|it| it.labelled(line, self.title.clone()));
+                found.push(puzzle.map_err(|error| error.on_line(line)));
+            }
+            _ => {}
+        }
+        Ok(())
     }
 }
 
@@ -48,14 +109,23 @@ fn game(data: &str, hint: Hint) -> Result<Puzzle, ReadError> {
     let Some(versioned) = data.strip_prefix("version:") else {
         return sites::own_payload(&format!("3x3:{data}"), hint);
     };
-    let versioned = versioned.replace("&#10;", "\n");
-    let (_, cells) = versioned.trim().split_once(char::is_whitespace).ok_or(DAMAGED)?;
+    let (version, cells) = versioned.trim().split_once(char::is_whitespace).ok_or(DAMAGED_GAME)?;
     let fields: Vec<&str> = cells.split('|').map(str::trim).filter(|it| !it.is_empty()).collect();
-    // The notes between the two are a player's reminders, which need not list every candidate.
+    let notes = |text: &str| match text {
+        "-" => Some(0),
+        _ if version == "1" => text.split_terminator(',').try_fold(0, |bits, digit| {
+            Some(bits | 1 << digit.parse::<u8>().ok()?.checked_sub(1).filter(|&it| it < 9)?)
+        }),
+        _ => text.parse().ok(),
+    };
     let cell = |fields: &[&str]| match *fields {
-        [value, _, "0"] => value.parse().ok().map(Recorded::Given),
-        [value, _, "1"] => value.parse().ok().map(Recorded::Entry),
+        [value, _, "0"] => Some((Recorded::Given(value.parse().ok()?), ValueSet::EMPTY)),
+        [value, list, "1"] => Some((Recorded::Entry(value.parse().ok()?), ValueSet(notes(list)?))),
         _ => None,
     };
-    sites::recorded(&fields.chunks(3).map(cell).collect::<Option<Vec<_>>>().ok_or(DAMAGED)?, hint)
+    let (cells, notes): (Vec<_>, _) =
+        fields.chunks(3).map(cell).collect::<Option<_>>().ok_or(DAMAGED_GAME)?;
+    let mut puzzle = sites::recorded(&cells, hint)?;
+    puzzle.set_notes(notes)?;
+    Ok(puzzle)
 }

@@ -152,6 +152,10 @@ impl Puzzle {
         Ok(Chart::from_numbers(hint.or(Some(shape)).shape(numbers.len())?, numbers)?.into())
     }
 
+    pub(super) fn labelled(self, line: usize, title: Option<String>) -> Self {
+        Self { line, title, ..self }
+    }
+
     /// Makes the value at `index` an entry.
     pub(super) fn mark_as_entry(&mut self, index: usize) {
         self.givens.cells[index] = None;

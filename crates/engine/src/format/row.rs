@@ -1,8 +1,9 @@
 //! One line of text: what kind of line it is, and the ways of cutting it into cells.
 
-use std::borrow::Cow;
-
-use super::symbol::{Token, is_blank};
+use super::{
+    fields,
+    symbol::{Token, is_blank},
+};
 
 /// A line, and its number counted from 1.
 #[derive(Clone, Debug)]
@@ -16,6 +17,8 @@ pub(super) struct Row {
 pub(super) enum Style {
     /// `5,,3`: a comma, semicolon or tab between cells, and nothing for blank.
     Fields,
+    /// `| 5 |   | 3 |`, as in Markdown.
+    Boxes,
     /// `5 . 12`
     Words,
     /// `5.3`
@@ -27,41 +30,15 @@ pub(super) fn is_bar(symbol: char) -> bool {
 }
 
 pub(super) fn is_delimiter(symbol: char) -> bool {
-    matches!(symbol, ',' | ';' | '\t')
+    fields::DELIMITERS.contains(&symbol)
 }
 
 fn is_padding(symbol: char) -> bool {
-    matches!(symbol, ' ' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
+    matches!(symbol, ' ' | '`' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
 }
 
 fn is_separator(symbol: char) -> bool {
     is_padding(symbol) || is_delimiter(symbol) || is_bar(symbol)
-}
-
-/// `text` with the plain characters for which word processors and drawings use fancy ones.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
-    let mut plain = String::new();
-    for symbol in text.chars() {
-        match symbol {
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
-            '…' => plain.push_str("..."),
-            '·' | '•' | '∙' | '⋅' | '□' => plain.push('.'),
-            '×' => plain.push('x'),
-            '“' | '”' | '‘' | '’' => plain.push('"'),
-            '│' | '┃' | '║' | '┆' | '┊' | '¦' => plain.push('|'),
-            '─' | '━' | '═' | '┄' | '┈' | '−' | '\u{2010}'..='\u{2015}' => {
-                plain.push('-')
-            }
-            '\u{2500}'..='\u{257f}' => plain.push('+'),
-            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((symbol as u32 - 0xfee0) as u8)),
-            _ if !symbol.is_ascii() && symbol.is_whitespace() => plain.push(' '),
-            _ => plain.push(symbol),
-        }
-    }
-    plain.into()
 }
 
 /// Whether `text` is a drawn line. A row of nothing but `-`, `_` or `*` blanks looks the same.
@@ -83,6 +60,13 @@ pub(super) fn is_prose(text: &str) -> bool {
     if words.peek().is_none() {
         return false;
     }
+    // Candidates are listed in order, as the letters of real words seldom are.
+    let lists = || text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    if lists().count() >= 10
+        && lists().all(|it| it.is_ascii() && it.bytes().is_sorted_by(|a, b| a < b))
+    {
+        return false;
+    }
     let capitalised = |word: &str| {
         word.starts_with(|it: char| it.is_ascii_uppercase() && it != 'X')
             && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
@@ -98,8 +82,44 @@ pub(super) fn is_prose(text: &str) -> bool {
 }
 
 impl Row {
+    /// Whether the row is nothing but empty fields.
+    pub(super) fn is_bare(&self) -> bool {
+        self.text.chars().all(|symbol| is_delimiter(symbol) || symbol == '"' || symbol == ' ')
+    }
+
     /// The cells of the row, if it is written in `style`.
     pub(super) fn cells(&self, style: Style) -> Vec<Token<'_>> {
+        match style {
+            Style::Fields => self.parts(fields::split(&self.text)),
+            Style::Boxes => {
+                let mut cells = self.parts(self.text.split('|').collect());
+                let text = self.text.trim();
+                if text.len() > 1 && text.starts_with('|') && text.ends_with('|') {
+                    cells.pop();
+                    cells.remove(0);
+                }
+                for cell in &mut cells {
+                    let bold = cell.text.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
+                    cell.text = bold.unwrap_or(cell.text);
+                }
+                cells
+            }
+            Style::Words | Style::Characters => self.symbols(style),
+        }
+    }
+
+    /// `parts`, which make up the row with one character between each two, as cells.
+    fn parts<'a>(&self, parts: Vec<&'a str>) -> Vec<Token<'a>> {
+        let mut next = 1;
+        let cell = |part: &'a str| {
+            let column = next;
+            next += part.chars().count() + 1;
+            Token { text: part.trim_matches(is_padding), line: self.line, column }
+        };
+        parts.into_iter().map(cell).collect()
+    }
+
+    fn symbols(&self, style: Style) -> Vec<Token<'_>> {
         let mut cells = Vec::new();
         let mut push = |text, column| cells.push(Token { text, line: self.line, column });
         let mut start = None;
@@ -113,10 +133,6 @@ impl Row {
                     if let Some((from, column)) = start.take() {
                         push(&self.text[from..at], column);
                     }
-                }
-                Style::Fields if is_delimiter(symbol) => {
-                    let (from, column) = start.take().unwrap_or((at, column));
-                    push(self.text[from..at].trim_matches(is_padding), column);
                 }
                 _ => start = start.or(Some((at, column))),
             }

@@ -1,8 +1,10 @@
 //! The shape that a grid's bars and rules draw.
 
 use super::{
+    Puzzle,
     error::Cause,
     row::{Row, is_bar},
+    shapes::{self, Fit},
     symbol::Token,
 };
 use crate::Shape;
@@ -39,6 +41,17 @@ pub(super) fn of(
         },
     };
     Ok(Some(Shape::new(width, height)?))
+}
+
+/// `puzzle` with the bands that empty lines set apart, after each of `gaps` rows. An empty line may
+/// be an accident, so it yields to square regions, and to another shape that alone has one solution.
+pub(super) fn follow_gaps(puzzle: Puzzle, gaps: &[usize]) -> Puzzle {
+    let own = puzzle.givens.shape();
+    let banded = of(None, gaps, own.size()).ok().flatten();
+    let Some(banded) = banded.filter(|_| own != shapes::turned(own)) else { return puzzle };
+    let is_settled =
+        || puzzle.other_shapes().is_empty() && shapes::fit(&puzzle.givens) == Fit::OneSolution;
+    if banded != own && is_settled() { puzzle } else { puzzle.with_shape(banded).unwrap_or(puzzle) }
 }
 
 /// The distance between `lines` that cut `size` cells into equal parts.

@@ -109,14 +109,6 @@ pub(super) fn settle(chart: &Chart, hint: Hint) -> (Shape, Vec<Shape>) {
     (best, shapes.into_iter().filter(rivals).map(|it| it.0).collect())
 }
 
-/// Whether a reader that is given only the cells of `chart` settles on its shape.
-pub(super) fn is_evident(chart: &Chart) -> bool {
-    let shape = chart.shape();
-    let settled = |first| settle(&recut(chart, first), Hint::Unknown) == (shape, Vec::new());
-    shape.region_width().min(shape.region_height()) > 1
-        && Hint::Unknown.shape(shape.cell_count()).is_ok_and(settled)
-}
-
 pub(super) fn turned(shape: Shape) -> Shape {
     Shape::new(shape.region_height(), shape.region_width()).unwrap_or(shape)
 }

@@ -1,18 +1,34 @@
 //! Addresses that hold a puzzle: our own, and those of Sudoku Exchange, SudokuWiki and others.
 
-use super::{ReadError, error::Cause, line, link, marks, puzzle::Puzzle, row::Row, shapes::Hint};
+use super::{
+    ReadError, error::Cause, line, link, marks, puzzle::Puzzle, read_progress_link, row::Row,
+    shapes::Hint, variant,
+};
 use crate::{Shape, ValueSet};
 
 const DAMAGED: Cause = Cause::Damaged("link");
+/// What may follow an address in a sentence, in HTML or in Markdown.
+const ENDS: [char; 9] = [' ', '\t', '"', '\'', '`', ')', ']', '>', '<'];
+pub(super) const NO_CELLS: Cause = Cause::NoCells("link");
 
 /// Reads what follows `#chart=` in `row`, if anything does.
 pub(super) fn own(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
     let after = |name| {
         let (_, payload) = row.text.split_once(name)?;
-        payload.split([' ', '\t', '"', '\'', ')', '>']).next()
+        payload.split(ENDS).next().map(|it| it.trim_end_matches([',', ';', '!', '?']))
+    };
+    let progress = |payload: &str| {
+        let puzzle = read_progress_link(payload.trim_end_matches('.'))?;
+        let shape = hint.or(Some(puzzle.givens.shape())).shape(puzzle.givens.cells.len())?;
+        Ok(puzzle.with_shape(shape).unwrap_or(puzzle))
     };
     let chart = after("#chart=").map(|payload| own_payload(payload, hint));
-    chart.or_else(|| after("#progress=").map(super::read_progress_link))
+    chart.or_else(|| after("#progress=").map(progress))
+}
+
+/// Whether `text` has the address of one puzzle, which its site keeps to itself.
+pub(super) fn names_a_puzzle(text: &str) -> bool {
+    ["sudoku.coach/en/s/", "sudokupad.", "f-puzzles.com/?"].iter().any(|site| text.contains(site))
 }
 
 pub(super) fn own_payload(payload: &str, hint: Hint) -> Result<Puzzle, ReadError> {
@@ -20,40 +36,48 @@ pub(super) fn own_payload(payload: &str, hint: Hint) -> Result<Puzzle, ReadError
     Ok(Puzzle::stated(&chart.numbers(), chart.shape(), hint)?)
 }
 
-/// Reads `row` as the address of another site, if it is one.
+/// Reads the address of another site, if `row` has one.
 pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
-    let address = row.text.trim();
-    let is_address = address.starts_with("http://")
-        || address.starts_with("https://")
-        || address.starts_with("www.")
-        || (address.starts_with("sudoku") && address.contains('/'));
-    if address.starts_with("S9B") && address.len() == 165 {
-        return Some(sudokuwiki(address, hint));
+    let text = row.text.trim();
+    if text.starts_with("S9B") && text.len() == 165 {
+        return Some(sudokuwiki(text, hint));
     }
-    if !is_address {
-        return None;
+    let is_address = |word: &&str| {
+        ["http://", "https://", "www."].iter().any(|start| word.starts_with(start))
+            || (word.starts_with("sudoku") && word.contains('/'))
+    };
+    let words = text.contains('/').then(|| text.split(ENDS).flat_map(|it| it.split(['(', '['])))?;
+    let mut readings = words.filter(is_address).map(|address| at_address(row, address, hint));
+    let first = readings.next()?;
+    let is_bare =
+        |reading: &Result<_, ReadError>| reading.as_ref().is_err_and(|it| it.cause == NO_CELLS);
+    if !is_bare(&first) {
+        return Some(first);
     }
+    // The address may only be the source of a puzzle on the same line.
+    readings
+        .find(|it| !is_bare(it))
+        .or_else(|| (!text.contains([' ', '\t', ',', ';'])).then_some(first))
+}
+
+fn at_address(row: &Row, address: &str, hint: Hint) -> Result<Puzzle, ReadError> {
     let parameter = |name| {
         let value = address.split(['?', '&', '#']).find_map(|part| part.strip_prefix(name));
         value.map(link::decode)
     };
-    if let Some(cells) = parameter("s=").filter(|_| address.contains("sudokuexchange")) {
-        return Some(exchange(&cells, hint));
-    }
-    if let Some(cells) = parameter("bd=") {
-        let page = address.to_ascii_lowercase();
-        let variants = [("sudokux", "diagonal"), ("jigsaw", "jigsaw"), ("killer", "killer")];
-        return Some(match variants.into_iter().find(|(name, _)| page.contains(name)) {
-            Some((_, variant)) => Err(Cause::Variant(variant).into()),
-            None => sudokuwiki(&cells, hint),
-        });
-    }
     let is_cells =
         |part: &&str| part.len() > 64 && part.bytes().all(|it| b".0123456789".contains(&it));
-    Some(match address.split(['/', '?', '&', '#', '=', ' ']).find(is_cells) {
-        Some(cells) => line::cells(line::token(row, cells), hint),
-        None => Err(Cause::NoCells("link").into()),
-    })
+    let cells = address.split(['/', '?', '&', '#', '=', ',', ';']).find(is_cells);
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    if let Some(name) = variant::named(page).filter(|_| cells.is_some() || page != address) {
+        Err(Cause::Variant(name).into())
+    } else if let Some(cells) = parameter("s=").filter(|_| address.contains("sudokuexchange")) {
+        exchange(&cells, hint)
+    } else if let Some(cells) = parameter("bd=") {
+        sudokuwiki(&cells, hint)
+    } else {
+        line::cells(line::token(row, cells.ok_or(NO_CELLS)?), hint)
+    }
 }
 
 fn exchange(text: &str, hint: Hint) -> Result<Puzzle, ReadError> {
@@ -113,7 +137,15 @@ fn sudokuwiki(text: &str, hint: Hint) -> Result<Puzzle, ReadError> {
             19..=529 => Some(Recorded::Marks(ValueSet(code - 18))),
             _ => None,
         }),
-        [b'A'..=b'Z', b'9', b'B', ..] => return Err(Cause::Variant("a variant of").into()),
+        [kind @ b'A'..=b'Z', b'9', b'B', ..] => {
+            let name = match kind {
+                b'X' => "diagonal",
+                b'J' => "jigsaw",
+                b'W' => "hyper",
+                _ => "a variant of",
+            };
+            return Err(Cause::Variant(name).into());
+        }
         _ if text.len() == 162 => pairs(text, 32, |code| {
             let (list, number) = (ValueSet(code >> 1), (code >> 1).trailing_zeros() as u8 + 1);
             match (code & 1, list.len()) {

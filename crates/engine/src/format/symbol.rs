@@ -35,7 +35,10 @@ impl Token<'_> {
             &[letter] if letter.is_ascii_alphabetic() => {
                 Some(Symbol::Letter((letter.to_ascii_uppercase() - b'A').into()))
             }
-            [digits @ .., b'.', b'0'] | digits => {
+            [.., b'e' | b'E', b'+', b'0', power @ (b'0' | b'1')] => {
+                scientific(&self.text[..self.text.len() - 4], usize::from(power - b'0'))
+            }
+            [digits @ .., b'.' | b',', b'0'] | [digits @ .., b'.' | b',', b'0', b'0'] | digits => {
                 let number = digits.iter().try_fold(0, |number, &digit| {
                     (digits.len() <= 2).then_some(number * 10 + char::from(digit).to_digit(10)?)
                 });
@@ -65,6 +68,15 @@ impl Token<'_> {
             Cause::not_a_symbol(self.text)
         })
     }
+}
+
+/// A whole number as NumPy saves it: `1.200e+01` is 12.
+fn scientific(mantissa: &str, power: usize) -> Option<Symbol> {
+    let (unit, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = format!("{unit}{fraction}0");
+    let (whole, rest) = digits.split_at_checked(power + 1)?;
+    let is_whole = unit.len() == 1 && rest.bytes().all(|it| it == b'0');
+    whole.parse().ok().filter(|_| is_whole).map(Symbol::Number)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,5 +143,5 @@ pub(super) fn puzzle(tokens: &[Token], hint: Hint) -> Result<Puzzle, ReadError> 
             _ => return Err(token.unreadable(size)),
         };
     }
-    Ok(Puzzle::found(chart, hint))
+    Ok(Puzzle::found(chart, hint).labelled(tokens[0].line, None))
 }

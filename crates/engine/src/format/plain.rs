@@ -1,0 +1,69 @@
+//! A line without what mail, forums, terminals and word processors add to it.
+
+/// How programming languages write a cell that has no value.
+const NOTHINGS: [&str; 5] = ["null", "NULL", "None", "NaN", "nan"];
+const TAGS: [&str; 8] =
+    ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>"];
+/// The zeros of the Arabic, Persian, Devanagari and Bengali digits.
+const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0x9e6];
+
+pub(super) fn plain(text: &str) -> String {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t'));
+    let mut text = if is_plain { text.to_owned() } else { plain_characters(text) };
+    if text.trim_start().starts_with('>') {
+        let marks = text.len() - text.trim_start_matches(['>', ' ']).len();
+        let quoted = &text[text[..marks].trim_end().len()..];
+        // Any further spaces may be blanks.
+        text = quoted.strip_prefix(' ').unwrap_or(quoted).to_owned();
+    }
+    if text.contains(['[', '<']) {
+        text = TAGS.iter().fold(text, |text, tag| text.replace(tag, ""));
+    }
+    let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty());
+    if text.contains(['n', 'N']) && words.all(|word| NOTHINGS.contains(&word)) {
+        // Padding keeps the columns of what follows.
+        text = NOTHINGS.iter().fold(text, |text, word| text.replace(word, &".   "[..word.len()]));
+    }
+    text
+}
+
+/// Unicode's own compatibility forms would not do: they leave rules and bullets as they are, and
+/// turn the footnote mark in `5²` into a value.
+fn plain_characters(text: &str) -> String {
+    let mut plain = String::new();
+    let mut symbols = text.chars();
+    while let Some(symbol) = symbols.next() {
+        match symbol {
+            // A terminal's colour code, which a letter ends.
+            '\u{1b}' if symbols.as_str().starts_with('[') => {
+                _ = symbols.find(char::is_ascii_alphabetic)
+            }
+            '\0'
+            | '\u{c}'
+            | '\u{1a}'
+            | '\u{ad}'
+            | '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}' => {}
+            '…' => plain.push_str("..."),
+            '·' | '•' | '∙' | '⋅' | '□' | '・' | '。' => plain.push('.'),
+            '、' => plain.push(','),
+            '〇' => plain.push('0'),
+            '×' => plain.push('x'),
+            '“' | '”' => plain.push('"'),
+            '‘' | '’' => plain.push('\''),
+            '│' | '┃' | '║' | '┆' | '┊' | '¦' => plain.push('|'),
+            '─' | '━' | '═' | '┄' | '┈' | '−' | '\u{2010}'..='\u{2015}' => {
+                plain.push('-')
+            }
+            '\u{2500}'..='\u{257f}' => plain.push('+'),
+            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((symbol as u32 - 0xfee0) as u8)),
+            _ if !symbol.is_ascii() && symbol.is_whitespace() => plain.push(' '),
+            _ => {
+                let digit = |&zero| char::from_digit((symbol as u32).checked_sub(zero)?, 10);
+                plain.push(ZEROS.iter().find_map(digit).unwrap_or(symbol));
+            }
+        }
+    }
+    plain
+}

@@ -1,0 +1,297 @@
+//! Plain text, line by line: each is a whole puzzle, a row of one, or words about one.
+
+use super::{
+    Found, Puzzle, ReadError,
+    error::Cause,
+    heading::{self, Heading},
+    labels, line, marks,
+    paragraph::{Paragraph, Part},
+    plain::plain,
+    row::{self, Row, Style},
+    shapes::Hint,
+    sites, solo,
+};
+use crate::{ChartError, Shape, chart::error::excerpt};
+
+#[derive(Debug)]
+pub(super) struct Text {
+    /// What the caller knows about the shape, and that together with what the text has said.
+    asked: Hint,
+    hint: Hint,
+    paragraph: Paragraph,
+    section: Section,
+    heading: Heading,
+    /// A puzzle to which the next grid may add its entries or candidates.
+    held: Option<Puzzle>,
+    last: Last,
+    /// The first word of the first title, with which others in a list may start.
+    opening: Option<String>,
+    /// What to make of the first line that was passed over, should the text have no puzzle.
+    last_resort: Option<Result<Puzzle, ReadError>>,
+}
+
+/// The part of an `.sdk` file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Section {
+    None,
+    Puzzle,
+    State,
+    PencilMarks,
+    Other,
+}
+
+/// The form of the last puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Last {
+    Line,
+    /// A line, and then an empty one.
+    LineAndGap,
+    Other,
+}
+
+type Format = fn(&Row, Hint) -> Option<Result<Puzzle, ReadError>>;
+
+impl Text {
+    pub(super) fn new(hint: Hint) -> Self {
+        Self {
+            asked: hint,
+            hint,
+            paragraph: Paragraph::default(),
+            section: Section::None,
+            heading: Heading::default(),
+            held: None,
+            last: Last::Other,
+            opening: None,
+            last_resort: None,
+        }
+    }
+
+    /// Takes line number `line`, and adds what it completes to `found`.
+    pub(super) fn take(&mut self, text: &str, line: usize, found: &mut Found) {
+        if self.last == Last::Line
+            && self.paragraph.is_empty()
+            && let Some((puzzle, rest)) = line::digits(text, self.hint)
+        {
+            return self.take_whole(Ok(puzzle), rest, line, found);
+        }
+        let row = Row { text: plain(text), line };
+        let text = row.text.trim_matches(' ');
+        if let Some(section) = section(text) {
+            self.end_grid(found);
+            (self.section, self.last) = (section, Last::Other);
+            return;
+        }
+        // A line of bare delimiters is a row of blanks in a table, and a gap among whole puzzles.
+        let is_fence = text.starts_with("```") && text.len() < 16;
+        let is_gap = row::is_empty(text) || (self.last != Last::Other && row.is_bare());
+        if let Some(shape) = heading::stated_shape(text) {
+            self.end_grid(found);
+            self.hint = self.asked.or(Some(shape));
+        } else if self.section == Section::Other {
+            // Nothing but the next section counts.
+        } else if is_fence || (is_gap && !self.paragraph.takes_spaces(&row.text)) {
+            self.take_gap(line, found);
+        } else if self.section == Section::PencilMarks
+            || is_gap
+            || (row::is_rule(text) && !text.starts_with("//"))
+        {
+            self.gather(row, found);
+        } else {
+            self.take_content(row, found);
+        }
+    }
+
+    /// Passes on what has been gathered or held back.
+    pub(super) fn flush(&mut self, found: &mut Found) {
+        self.end_grid(found);
+        found.extend(self.held.take().map(Ok));
+    }
+
+    /// The answer for a text in which nothing was found.
+    pub(super) fn last_resort(&mut self) -> Result<Puzzle, ReadError> {
+        self.last_resort.take().unwrap_or(Err(Cause::NoPuzzle.into()))
+    }
+
+    fn take_content(&mut self, row: Row, found: &mut Found) {
+        let own = sites::own(&row, self.hint);
+        if own.is_none() && line::is_comment(&row, self.hint) {
+            return self.heading.take(&row);
+        }
+        if labels::head_a_list(&row) {
+            return;
+        }
+        let formats: [Format; 3] = [marks::library_line, sites::read, solo::read];
+        let whole = own.or_else(|| formats.into_iter().find_map(|format| format(&row, self.hint)));
+        let puzzles = whole.map_or_else(|| line::read(&row, self.hint), |puzzle| vec![puzzle]);
+        match &puzzles[..] {
+            [] if self.take_size_line(row.text.trim()) => {}
+            [] if row::is_prose(&row.text) => self.take_words(&row, not_a_puzzle(&row), found),
+            [] => self.gather(row, found),
+            // An address in a signature, or the one that a puzzle was copied from.
+            [Err(error)] if error.cause == sites::NO_CELLS && !sites::names_a_puzzle(&row.text) => {
+                self.take_words(&row, error.clone().on_line(row.line), found);
+            }
+            _ => {
+                for puzzle in puzzles {
+                    let puzzle = puzzle.and_then(|it| self.check_column(it, &row));
+                    self.take_whole(puzzle, &row.text, row.line, found);
+                }
+            }
+        }
+    }
+
+    /// Refuses a solution that stands in for a puzzle which a spreadsheet has mangled or lost.
+    fn check_column(&self, puzzle: Puzzle, row: &Row) -> Result<Puzzle, ReadError> {
+        let cells = &puzzle.position.cells;
+        let column = self.heading.column.filter(|_| cells.iter().all(Option::is_some));
+        match column.and_then(|column| row.cells(Style::Fields).get(column).copied()) {
+            Some(field) if field.text.len() < cells.len() => {
+                Err(field.error(Cause::NotAPuzzle(excerpt(field.text))))
+            }
+            _ => Ok(puzzle),
+        }
+    }
+
+    fn take_whole(
+        &mut self,
+        puzzle: Result<Puzzle, ReadError>,
+        text: &str,
+        line: usize,
+        found: &mut Found,
+    ) {
+        self.end_grid(found);
+        let remark =
+            text.rsplit_once('#').filter(|it| it.0.ends_with([' ', '\t']) && !it.1.contains('='));
+        let remark = remark.map(|(_, remark)| remark);
+        // The shorter way for lists does not look for a jigsaw's map, so it must not start on one.
+        let is_variant = puzzle.as_ref().is_err_and(|it| matches!(it.cause, Cause::Variant(_)));
+        let puzzle = puzzle.and_then(|it| self.heading.apply(it.labelled(line, None), remark));
+        self.emit(puzzle.map_err(|error| error.on_line(line)), false, found);
+        let is_list = self.section == Section::None && !is_variant;
+        self.last = if is_list { Last::Line } else { Last::Other };
+    }
+
+    /// Takes `3x4` above a grid. As a row it would be a 3, a blank and a 4: no row of size 3.
+    fn take_size_line(&mut self, text: &str) -> bool {
+        let parsed = text.parse::<Shape>();
+        let is_size = !matches!(parsed, Err(ChartError::NotAShape(_))) && !text.starts_with('0');
+        if !is_size || text.len() > 5 || !self.paragraph.is_empty() {
+            return false;
+        }
+        // `9x9` is too large to be the regions, and only repeats the size of the chart.
+        if let (Ok(shape), None) = (parsed, self.hint.certain()) {
+            self.hint = Hint::Likely(shape);
+        }
+        true
+    }
+
+    /// Titles and remarks may surround a grid. In a list of one puzzle a line, words that are no
+    /// sentence, `Key: value` or further title are a puzzle that has gone wrong, and are `fault`.
+    fn take_words(&mut self, row: &Row, fault: ReadError, found: &mut Found) {
+        let (before, touches_grid) = (found.len(), self.paragraph.ends_in_a_row());
+        self.end_grid(found);
+        if let [.., Err(error)] = &mut found[before..]
+            && let Some((found, size)) = error.missing_rows().filter(|_| touches_grid)
+        {
+            *error = Cause::Interrupted { text: excerpt(row.text.trim()), found, size }
+                .on_line(row.line);
+        }
+        let (text, words) = (row.text.trim(), row.cells(Style::Words));
+        let opening = words.first().map(|word| word.text.to_owned());
+        let is_remark = text.contains(": ") || text.ends_with(['.', '!', '?', ':', ',']);
+        if self.last == Last::Line && !is_remark && self.opening != opening {
+            return found.push(Err(fault));
+        }
+        self.opening = self.opening.take().or(opening);
+        self.pass_over(row, Err(fault));
+    }
+
+    fn pass_over(&mut self, row: &Row, reading: Result<Puzzle, ReadError>) {
+        self.heading.take(row);
+        // A lone `1` is a chart of one cell only if there is nothing else.
+        self.last_resort = Some(match self.last_resort.take() {
+            None => reading,
+            Some(Ok(_)) => Err(not_a_puzzle(row)),
+            Some(first) => first,
+        });
+    }
+
+    fn take_gap(&mut self, line: usize, found: &mut Found) {
+        if self.section == Section::PencilMarks {
+            self.end_grid(found);
+        } else {
+            let parts = self.paragraph.take_gap(line, self.hint, self.last == Last::Line);
+            self.take_parts(parts, found);
+        }
+        if self.last == Last::Line {
+            self.last = Last::LineAndGap;
+        }
+    }
+
+    fn gather(&mut self, row: Row, found: &mut Found) {
+        let parts = self.paragraph.take(row, self.hint);
+        self.take_parts(parts, found);
+    }
+
+    fn end_grid(&mut self, found: &mut Found) {
+        if self.paragraph.is_empty() {
+            return;
+        }
+        if self.section == Section::PencilMarks {
+            let rows = self.paragraph.take_rows();
+            let puzzle = self.held.as_mut().ok_or(Cause::OtherPuzzle.into());
+            let added = puzzle.and_then(|puzzle| marks::add_section(puzzle, &rows));
+            return found.extend(added.err().map(|error| Err(error.on_line(rows[0].line))));
+        }
+        let parts = self.paragraph.end(self.hint, self.last == Last::Line);
+        self.take_parts(parts, found);
+    }
+
+    fn take_parts(&mut self, parts: Vec<Part>, found: &mut Found) {
+        for part in parts {
+            match part {
+                Part::Caption(row, reading) => self.pass_over(&row, reading),
+                Part::Grid { puzzle, is_starred } => {
+                    self.last = if puzzle.is_ok() { Last::Other } else { self.last };
+                    let puzzle = puzzle.and_then(|it| self.heading.apply(it, None));
+                    self.emit(puzzle, is_starred, found);
+                }
+            }
+        }
+    }
+
+    /// Simple Sudoku copies one puzzle as up to three starred grids, each further on.
+    fn emit(&mut self, mut puzzle: Result<Puzzle, ReadError>, is_starred: bool, found: &mut Found) {
+        let is_state = self.section == Section::State;
+        if let (Some(held), Ok(later)) = (&mut self.held, &puzzle)
+            && (is_state || (is_starred && held.candidates.is_none()))
+            && held.advance(later)
+        {
+            return;
+        }
+        if is_state {
+            puzzle = puzzle.and_then(|it| Err(Cause::OtherPuzzle.on_line(it.line)));
+        } else {
+            found.extend(self.held.take().map(Ok));
+        }
+        match puzzle {
+            Ok(puzzle) if is_starred || self.section == Section::Puzzle => self.held = Some(puzzle),
+            _ => found.push(puzzle),
+        }
+    }
+}
+
+fn not_a_puzzle(row: &Row) -> ReadError {
+    Cause::NotAPuzzle(excerpt(row.text.trim())).on_line(row.line)
+}
+
+fn section(text: &str) -> Option<Section> {
+    let name = text.strip_prefix('[')?.strip_suffix(']')?;
+    match name.to_ascii_lowercase().as_str() {
+        "puzzle" => Some(Section::Puzzle),
+        "state" => Some(Section::State),
+        "pencilmarks" => Some(Section::PencilMarks),
+        "colours" | "colors" | "solution" => Some(Section::Other),
+        _ => None,
+    }
+}
