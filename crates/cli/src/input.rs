@@ -2,26 +2,23 @@
 
 use std::{ops::ControlFlow, path::PathBuf};
 
-use sudoku_chart_engine::{
-    Budget, Shape,
-    format::Puzzle,
-    solve::{Count, count_solutions},
-};
+use sudoku_chart_engine::{Shape, format::Puzzle};
 
 use crate::{
     outcome::{Answer, Failure, Verdict},
     output::Output,
     parallel::{Threads, map_in_order},
     progress::Progress,
-    source::{Batch, Source},
+    source::{Batch, Item, Source},
 };
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// The puzzles, in any format [default: standard input]
+    /// A file of puzzles in any format, or one puzzle as a line [default: standard input]
     file: Option<PathBuf>,
-    /// Region width x height, such as 3x2 [default: what the puzzle says or suggests]
-    #[arg(long, value_name = "WxH")]
+    /// The width and height of one region: 3x3 for a 9×9 chart, 3x2 for a 6×6 [default: what the
+    /// puzzle says or suggests]
+    #[arg(long, value_name = "WxH", value_parser = crate::choice::shape)]
     regions: Option<Shape>,
     /// Print one JSON object a puzzle
     #[arg(long)]
@@ -29,49 +26,64 @@ pub struct Input {
 }
 
 impl Input {
-    /// Calls `answer` for every puzzle, and prints what it writes in the order of the input.
+    /// Calls `answer` for every puzzle, and prints what it writes in the order of the input. A
+    /// player's notes in only some cells are left out, since they rule nothing out.
     pub fn answer_each(
         &self,
         threads: Threads,
         answer: impl Fn(&Puzzle, &mut Output) -> Verdict + Sync,
     ) -> Verdict {
+        self.answer_each_as_read(threads, |mut puzzle, output| {
+            if puzzle.has_partial_notes() {
+                puzzle.candidates = None;
+            }
+            answer(&puzzle, output)
+        })
+    }
+
+    /// A bad puzzle is reported as it comes, and makes the verdict a failure once the rest are done.
+    pub fn answer_each_as_read(
+        &self,
+        threads: Threads,
+        answer: impl Fn(Puzzle, &mut Output) -> Verdict + Sync,
+    ) -> Verdict {
         let mut source = Source::open(self.file.as_deref(), self.regions)?;
         let progress = Progress::new(source.length, !source.is_typed);
-        let work = |batch: Result<Batch, Failure>| {
-            let batch = batch?;
+        let work = |batch: Batch| {
             let mut output = Output { bytes: Vec::new(), number: batch.before };
-            let mut doubt = None;
-            let verdict = batch.puzzles.into_iter().try_fold(Answer::Yes, |so_far, puzzle| {
-                output.number += 1;
-                let (puzzle, rival) = orient(puzzle);
-                if let (None, Some(rival)) = (&doubt, rival) {
-                    doubt = Some(format!(
-                        "puzzle {} was read with regions of {}, but has exactly one solution \
-                         with {rival} too; --regions settles the shape",
-                        output.number,
-                        puzzle.givens.shape()
-                    ));
+            let (mut complaints, mut faults) = (Vec::new(), 0);
+            let verdict = batch.items.into_iter().try_fold(Answer::Yes, |so_far, item| {
+                faults += u64::from(matches!(item, Item::Fault(_)));
+                match item {
+                    Item::Puzzle(puzzle) => {
+                        output.number += 1;
+                        return Ok(so_far.max(answer(puzzle, &mut output)?));
+                    }
+                    Item::Warning(message) | Item::Fault(message) => complaints.push(message),
                 }
-                Ok(so_far.max(answer(&puzzle, &mut output)?))
+                Ok(so_far)
             });
-            Ok(Answered { output, position: batch.position, verdict, doubt })
+            Answered { output, position: batch.position, verdict, complaints, faults }
         };
-        let (mut overall, mut has_warned) = (Answer::Yes, false);
-        let mut print = |done: Result<Answered, Failure>| {
-            let Answered { output, position, verdict, doubt } = done?;
-            if let Some(doubt) = doubt.filter(|_| !has_warned) {
-                progress.warn(&doubt);
-                has_warned = true;
+        let (mut overall, mut answered, mut faults) = (Answer::Yes, 0, 0);
+        // A fault that is all the input has becomes the failure itself, with no summary after it.
+        let (mut sole_fault, is_typed) = (Vec::new(), source.is_typed);
+        let mut print = |done: Answered| {
+            (answered, faults) = (done.output.number, faults + done.faults);
+            sole_fault.extend(done.complaints);
+            if answered > 0 || faults > 1 || is_typed {
+                sole_fault.drain(..).for_each(|message| progress.warn(&message));
             }
-            let printed = progress.print(&output.bytes);
-            progress.set(position, output.number);
-            overall = overall.max(verdict?);
+            let printed = progress.print(&done.output.bytes);
+            progress.set(done.position, answered);
+            overall = overall.max(done.verdict?);
             printed
         };
         let sink = |done| print(done).map_or_else(ControlFlow::Break, ControlFlow::Continue);
         match map_in_order(threads, |most| source.next(most), work, sink) {
             Some(failure) if !failure.is_closed_pipe() => Err(failure),
-            _ => Ok(overall),
+            _ if faults == 0 => Ok(overall),
+            _ => Err(Failure::Input(sole_fault.pop().unwrap_or_else(|| summary(answered, faults)))),
         }
     }
 }
@@ -81,19 +93,12 @@ struct Answered {
     output: Output,
     position: u64,
     verdict: Verdict,
-    /// A warning about the first puzzle whose shape could as well be another.
-    doubt: Option<String>,
+    /// Warnings and faults, and how many of them are faults.
+    complaints: Vec<String>,
+    faults: u64,
 }
 
-/// Of two orientations that are both free of conflicts, the one with exactly one solution. If that
-/// is true of both, the puzzle stays as it is and the other shape comes with it.
-fn orient(puzzle: Puzzle) -> (Puzzle, Option<Shape>) {
-    // About a tenth of a second: a guess should not hold up a command that needs no search itself.
-    let budget = Budget::steps(10_000_000);
-    let is_unique = |it: &Puzzle| count_solutions(&it.givens, 2, budget) == Count::Exactly(1);
-    match puzzle.other_orientation().filter(is_unique) {
-        Some(other) if is_unique(&puzzle) => (puzzle, Some(other.givens.shape())),
-        Some(other) => (other, None),
-        None => (puzzle, None),
-    }
+fn summary(answered: u64, faults: u64) -> String {
+    let count = |number, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+    format!("{} answered, {} in the input", count(answered, "puzzle"), count(faults, "fault"))
 }

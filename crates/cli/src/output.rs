@@ -3,7 +3,10 @@
 use std::{fmt::Display, io::Write};
 
 use serde::Serialize;
-use sudoku_chart_engine::{Chart, format};
+use sudoku_chart_engine::{
+    Chart,
+    format::{self, Format},
+};
 
 #[derive(Default)]
 pub struct Output {
@@ -31,11 +34,8 @@ impl Output {
     }
 }
 
-/// A chart as a line that reads back with the same shape: `2x3:..5.2…`, or the cells alone where
-/// the regions are square. Even a prime size needs it, as its cells could pass for one row.
+/// A chart as `convert --to line` writes it, which reads back with the same shape.
 pub fn one_line(chart: &Chart) -> String {
-    let (shape, cells) = (chart.shape(), format::line(chart));
-    let (width, height) = (shape.region_width(), shape.region_height());
-    // The cells have no small letter or underscore, so this cannot pass for a game ID of Solo.
-    if width == height { cells } else { format!("{shape}:{cells}") }
+    let text = format::write(Format::Line, &[chart.clone().into()]);
+    text.expect("a line holds any chart").trim_end().into()
 }

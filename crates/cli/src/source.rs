@@ -1,19 +1,18 @@
-//! The puzzles of a file or of standard input, read as they are needed.
+//! The puzzles of a file, of an argument or of standard input, read as they are needed.
 
 use std::{
     collections::VecDeque,
     fs::File,
-    io::{self, IsTerminal, Read},
-    mem,
+    io::{self, Cursor, IsTerminal, Read},
     path::Path,
 };
 
 use sudoku_chart_engine::{
     Shape,
-    format::{Puzzle, Reader},
+    format::{self, Importer, Puzzle},
 };
 
-use crate::outcome::Failure;
+use crate::outcome::{Failure, complain};
 
 const CHUNK: usize = 1 << 15;
 
@@ -23,114 +22,129 @@ pub struct Source {
     bytes: Box<dyn Read + Send>,
     pub length: Option<u64>,
     pub is_typed: bool,
-    decoder: Decoder,
     /// `None` once the input has ended or failed.
-    reader: Option<Reader>,
-    ready: VecDeque<Puzzle>,
-    failure: Option<Failure>,
+    importer: Option<Importer>,
+    ready: VecDeque<Item>,
+    has_warned: bool,
     bytes_read: u64,
     puzzles_taken: u64,
+}
+
+pub enum Item {
+    Puzzle(Puzzle),
+    Warning(String),
+    /// Why some of the input is not a puzzle.
+    Fault(String),
 }
 
 pub struct Batch {
     /// How many puzzles came before these.
     pub before: u64,
-    pub puzzles: Vec<Puzzle>,
+    pub items: Vec<Item>,
     /// Roughly how many bytes of the input lie behind the last of these.
     pub position: u64,
 }
 
 impl Source {
     pub fn open(path: Option<&Path>, shape: Option<Shape>) -> Result<Self, Failure> {
-        let path = path.filter(|&path| path != Path::new("-"));
-        let label = path.map(|path| format!("{}: ", path.display())).unwrap_or_default();
-        let file = path.map(File::open).transpose();
-        let file = file.map_err(|error| Failure::Input(format!("{label}{error}")))?;
-        let metadata = file.as_ref().and_then(|file| file.metadata().ok());
-        Ok(Self {
-            label,
-            length: metadata.filter(|it| it.is_file()).map(|it| it.len()),
-            is_typed: file.is_none() && io::stdin().is_terminal(),
-            bytes: match file {
-                Some(file) => Box::new(file),
-                None => Box::new(io::stdin()),
-            },
-            decoder: Decoder::default(),
-            reader: Some(Reader::new(shape)),
+        let mut source = Self {
+            label: String::new(),
+            bytes: Box::new(io::stdin()),
+            length: None,
+            is_typed: false,
+            importer: Some(Importer::new(shape)),
             ready: VecDeque::new(),
-            failure: None,
+            has_warned: false,
             bytes_read: 0,
             puzzles_taken: 0,
-        })
+        };
+        match path.filter(|&path| path != Path::new("-")).map(|path| (path, File::open(path))) {
+            None => source.is_typed = io::stdin().is_terminal(),
+            Some((path, Ok(file))) => {
+                source.label = format!("{}: ", path.display());
+                source.length = file.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
+                source.bytes = Box::new(file);
+            }
+            Some((path, Err(error))) => match path.to_str().filter(|text| is_puzzle(text)) {
+                Some(text) => source.bytes = Box::new(Cursor::new(text.to_owned())),
+                None => return Err(Failure::Input(format!("{}: {error}", path.display()))),
+            },
+        }
+        if source.is_typed {
+            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+            complain(format_args!("type or paste puzzles, then press {end}"));
+        }
+        Ok(source)
     }
 
-    /// At least one puzzle and at most `most`. A failure comes after the puzzles before it.
-    pub fn next(&mut self, most: usize) -> Option<Result<Batch, Failure>> {
+    /// At least one item and at most `most`.
+    pub fn next(&mut self, most: usize) -> Option<Batch> {
         while self.ready.is_empty() {
-            let Some(reader) = self.reader.take() else { return self.failure.take().map(Err) };
-            let mut puzzles = Vec::from(mem::take(&mut self.ready));
-            if let Err(cause) = self.read(reader, &mut puzzles) {
-                self.failure = Some(Failure::Input(format!("{}{cause}", self.label)));
-            }
-            self.ready = puzzles.into();
+            let importer = self.importer.take()?;
+            self.read(importer);
         }
-        let puzzles: Vec<Puzzle> = self.ready.drain(..most.min(self.ready.len())).collect();
+        let items: Vec<Item> = self.ready.drain(..most.min(self.ready.len())).collect();
         let before = self.puzzles_taken;
-        self.puzzles_taken += puzzles.len() as u64;
+        self.puzzles_taken +=
+            items.iter().filter(|it| matches!(it, Item::Puzzle(_))).count() as u64;
         let share =
             self.puzzles_taken as f64 / (self.puzzles_taken + self.ready.len() as u64) as f64;
-        Some(Ok(Batch { before, puzzles, position: (self.bytes_read as f64 * share) as u64 }))
+        Some(Batch { before, items, position: (self.bytes_read as f64 * share) as u64 })
     }
 
-    fn read(
-        &mut self,
-        mut reader: Reader,
-        puzzles: &mut Vec<Puzzle>,
-    ) -> Result<(), Box<dyn std::error::Error>> {
-        let mut chunk = [0; CHUNK];
+    fn read(&mut self, mut importer: Importer) {
+        let (mut chunk, mut found) = ([0; CHUNK], Vec::new());
         match self.bytes.read(&mut chunk) {
-            Ok(0) => {
-                reader.feed(&String::from_utf8_lossy(&self.decoder.undecoded), puzzles)?;
-                return Ok(reader.finish(puzzles)?);
-            }
+            Ok(0) => importer.finish(&mut found),
             Ok(count) => {
                 self.bytes_read += count as u64;
-                reader.feed(&self.decoder.decode(&chunk[..count]), puzzles)?;
+                importer.feed(&chunk[..count], &mut found);
+                self.importer = Some(importer).filter(|it| !it.has_stopped());
             }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error.into()),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                self.importer = Some(importer)
+            }
+            Err(error) => self.ready.push_back(Item::Fault(format!("{}{error}", self.label))),
         }
-        self.reader = Some(reader);
-        Ok(())
-    }
-}
-
-/// Turns bytes into text: UTF-8, or the UTF-16 that Windows writes after a byte order mark.
-#[derive(Default)]
-struct Decoder {
-    mark: Option<[u8; 2]>,
-    /// The start of a character whose end is in the next chunk.
-    undecoded: Vec<u8>,
-}
-
-impl Decoder {
-    fn decode(&mut self, chunk: &[u8]) -> String {
-        self.undecoded.extend_from_slice(chunk);
-        self.mark = self.mark.or_else(|| self.undecoded.first_chunk().copied());
-        let unit: fn([u8; 2]) -> u16 = match self.mark {
-            None => return String::new(),
-            Some([0xff, 0xfe]) => u16::from_le_bytes,
-            Some([0xfe, 0xff]) => u16::from_be_bytes,
-            Some(_) => {
-                let tail = self.undecoded.iter().rev().take(3).position(|&byte| byte >= 0xc0);
-                let rest =
-                    self.undecoded.split_off(self.undecoded.len() - tail.map_or(0, |it| it + 1));
-                return String::from_utf8(mem::replace(&mut self.undecoded, rest))
-                    .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
+        for puzzle in found {
+            match puzzle {
+                Ok(puzzle) if puzzle.other_shapes().is_empty() => {
+                    self.ready.push_back(Item::Puzzle(puzzle))
+                }
+                Ok(puzzle) => self.take_open(puzzle),
+                Err(error) => self.ready.push_back(Item::Fault(format!("{}{error}", self.label))),
             }
-        };
-        let units: Vec<u16> = self.undecoded.as_chunks().0.iter().copied().map(unit).collect();
-        self.undecoded.drain(..units.len() * 2);
-        String::from_utf16_lossy(&units)
+        }
     }
+
+    /// Takes a puzzle whose shape is open. A guess would be a silent misread, unless every shape
+    /// gives the same verdict: when the chart is empty, complete, or in conflict however it is cut.
+    fn take_open(&mut self, puzzle: Puzzle) {
+        let (chart, shape) = (&puzzle.position, puzzle.givens.shape());
+        let others: Vec<String> = puzzle.other_shapes().iter().map(Shape::to_string).collect();
+        let doubt = format!(
+            "{}line {}: the regions may be {shape} or {}",
+            self.label,
+            puzzle.line,
+            others.join(" or ")
+        );
+        if chart.filled().next().is_some() && chart.is_valid() && !puzzle.givens.is_complete() {
+            return self.ready.push_back(Item::Fault(format!("{doubt}; choose with --regions")));
+        }
+        if !std::mem::replace(&mut self.has_warned, true) {
+            self.ready.push_back(Item::Warning(format!(
+                "{doubt}; taking {shape}, unless --regions says otherwise"
+            )));
+        }
+        self.ready.push_back(Item::Puzzle(puzzle));
+    }
+}
+
+/// Whether an argument that names no file is meant as a puzzle, even one with a slip in it.
+fn is_puzzle(text: &str) -> bool {
+    let is_cells = text.len() >= 16 && text.bytes().all(|it| it == b'.' || it.is_ascii_digit());
+    let is_address = text.contains("://") || text.starts_with('#');
+    is_cells
+        || is_address
+        || format::read(text, None).is_ok_and(|it| it[0].givens.shape().size() >= 4)
 }

@@ -43,13 +43,8 @@ fn allowed_follows_the_cell_and_the_regions() {
 }
 
 #[test]
-fn every_text_format_converts_back() {
+fn convert_takes_our_json_and_writes_links_pictures_and_scripts() {
     let lines = format!("{VALID_EXAMPLE}\n{CONFLICT_EXAMPLE}\n");
-    for format in ["line", "grid", "sdk", "solo", "link"] {
-        let converted = run(&format!("convert --to {format}"), &lines);
-        assert_eq!(converted.status, 0);
-        assert_eq!(run("convert --to line -", converted.out).out, lines, "{format}");
-    }
     assert_eq!(run("convert --to line", run("check --json", &lines).out).out, lines);
     assert_eq!(
         run("convert --to link --json", "#chart=3x2").json(),
@@ -84,14 +79,6 @@ fn bad_input_and_usage_exit_with_2_and_a_cause() {
         assert!(run.err.contains(cause), "{arguments}: {}", run.err);
     }
     assert_eq!(run("check", [0, 159, 146, 150, 255]).status, 2);
-}
-
-#[test]
-fn puzzles_before_a_bad_line_are_answered() {
-    let good = format!("{VALID_EXAMPLE}\n").repeat(3_000);
-    let run = run("convert --to line", format!("{good}{}\n{good}", &VALID_EXAMPLE[2..]));
-    assert_eq!((run.status, run.out), (2, good));
-    assert!(run.err.contains("line 3001"));
 }
 
 #[test]

@@ -76,17 +76,6 @@ fn plain_output_reads_back_with_its_shape() {
 }
 
 #[test]
-fn a_guess_between_two_sound_shapes_warns_once() {
-    let made = run("generate --regions 2x3 --level hard --seed 1 --count 300", "").out;
-    let (stated, bare) = (run("rate", &made), made.replace("2x3:", ""));
-    let settled = run("rate --regions 2x3", &bare);
-    assert_eq!((stated.out, stated.err + &settled.err), (settled.out, String::new()));
-    let warning = run("rate", &bare).err;
-    assert_eq!(warning.lines().count(), 1);
-    assert!(warning.contains("regions of 3x2, but has exactly one solution with 2x3 too"));
-}
-
-#[test]
 fn a_count_of_zero_still_refuses_a_missing_level() {
     let refused = run("generate --count 0 --regions 2x2 --level hard", "");
     assert!(refused.status == 2 && refused.err.contains("not offered"));
