@@ -9,21 +9,40 @@ async function panic(app, detail) {
   app.faults.length = 0;
 }
 
-test("after a panic the player is told, and a reload brings the game back", async ({ app, page }) => {
-  await app.open("#chart=3x3");
-  await app.place("r1c1", 5);
+for (const [part, buttons] of [["page", []], ["desk", ["Menu", "Close"]]]) {
+  test(`after a panic in the ${part} the player is told, and a reload brings the game back`, async ({ app, page }) => {
+    await app.open("#chart=3x3");
+    await app.click(...buttons);
+    await app.place("r1c1", 5);
+    await app.cell("r2c5").click();
+    // yew panics when the browser refuses it a node. The move is made, but never drawn.
+    await page.evaluate(() => {
+      Node.prototype.insertBefore = () => {
+        throw new Error("refused");
+      };
+    });
+    await page.keyboard.press("7");
+
+    const message = page.getByRole("alertdialog", { name: "Sudoku Chart has stopped" });
+    await expect(message).toHaveAccessibleDescription(/Your game is saved/);
+    await page.keyboard.press("Escape");
+    await expect(message.getByRole("button", { name: "Reload" })).toBeFocused();
+    await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+    app.faults.length = 0;
+    await expect(app.cell("r1c1")).toHaveAttribute("data-value", "5");
+    await expect(app.cell("r2c5")).toHaveAttribute("data-value", "7");
+    await expect(message).toHaveCount(0);
+  });
+}
+
+test("the first cause is shown as text, above any dialog", async ({ app, page }) => {
+  await app.open();
   await app.click("Menu");
+  await expect(page.getByRole("dialog")).toBeVisible();
   await panic(app, "<b>index</b> out of bounds");
   await panic(app, "a later fault");
-
-  const message = page.getByRole("alertdialog", { name: "Sudoku Chart has stopped" });
-  await expect(message).toHaveAccessibleDescription(/Your game is saved/);
-  await expect(message.locator("pre")).toHaveText("<b>index</b> out of bounds");
-  await page.keyboard.press("Escape");
-  await expect(message.getByRole("button", { name: "Reload" })).toBeFocused();
-  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
-  await expect(app.cell("r1c1")).toHaveAttribute("data-value", "5");
-  await expect(message).toHaveCount(0);
+  await page.getByRole("alertdialog").getByText("Details").click();
+  await expect(page.getByRole("alertdialog").locator("pre")).toHaveText("<b>index</b> out of bounds");
 });
 
 test("a game that could not be saved is not said to be, and gets no offer to reload", async ({ app, page }) => {
