@@ -14,7 +14,7 @@ pub(super) struct Ledger {
 impl Ledger {
     /// `open` lists the needs that are still to be met.
     pub fn new(masks: Vec<u64>, open: &[u16]) -> Self {
-        // A need is recorded twice at most, at one bit and at none. The last slot takes stray writes.
+        // A need is recorded twice at most, at one bit and at none. A last slot takes stray writes.
         let singles = vec![0; 2 * open.len() + 1];
         let mut ledger = Self { masks, broken: false, singles, waiting: 0 };
         open.iter().for_each(|&need| ledger.strike(need.into(), 0));
@@ -46,8 +46,8 @@ impl Ledger {
         std::mem::take(&mut self.masks[need])
     }
 
-    /// Takes `option` from an open `need`. It always writes a record, and only then
-    /// decides whether that counts: a branch here could not be predicted.
+    /// Takes `option` from an open `need`. It always writes a record, and only then decides
+    /// whether that counts: a branch here could not be predicted.
     #[inline]
     pub fn strike(&mut self, need: usize, option: u64) {
         let left = self.masks[need] & !option;

@@ -122,7 +122,9 @@ fn a_position_with_no_solution_still_gets_an_answer() {
         let open: Vec<_> =
             solution(&givens).filled().filter(|&(c, _)| givens.get(c).is_none()).collect();
         let (cell, value) = open[rng.usize(..open.len())];
+        assert_eq!(position.solve(Budget::default()), Outcome::Unique(solution(&givens)));
         position.eliminate(Candidate { cell, value });
+        assert_eq!(position.solve(Budget::default()), Outcome::None);
         for &technique in Technique::ALL {
             let found = steps(&position, technique, Budget::steps(300_000)).steps;
             assert!(found.iter().all(|step| step.place.len() + step.eliminate.len() > 0));

@@ -123,3 +123,28 @@ impl Trial {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Budget, Shape, generate::practice, logic::Technique::NestedForcingChain};
+
+    #[test]
+    fn remembering_pairs_changes_no_verdict() {
+        let quiet = &mut |_| ();
+        for seed in 0..6 {
+            let exercise =
+                practice(NestedForcingChain, Shape::CLASSIC, seed, Budget::default(), quiet);
+            let grid = &Grid::of(&exercise.unwrap().position);
+            let [with, without] = [true, false].map(|remembers| {
+                let (mut trial, mut survivors) = (Trial::new(grid), [0; 81]);
+                let meter = &mut Meter::new(u64::MAX, quiet);
+                trial.remember(remembers);
+                let fails =
+                    |&cand: &Cand| trial.refute(grid, cand, (1, 1), &mut survivors, meter).unwrap();
+                grid.candidates().filter(fails).collect::<Vec<_>>()
+            });
+            assert!(!with.is_empty() && with == without, "seed {seed}");
+        }
+    }
+}
