@@ -61,7 +61,7 @@ impl Play {
             );
         }
         match faults.open {
-            0 => notice(Tone::Success, "Solved! Every row, column and region is complete.".into()),
+            0 => notice(Tone::Success, "Solved!".into()),
             _ if self.host.holds_unsaved() => notice(
                 Tone::Warning,
                 "Not saved: this browser’s storage is full or blocked. Keep this tab open.".into(),

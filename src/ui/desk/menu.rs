@@ -34,7 +34,7 @@ pub(super) fn menu(play: &Play, send: &Send) -> Html {
                 {open("Share", Dialog::Share)}
             </section>
             <section>
-                <h3>{"Everything else"}</h3>
+                <h3>{"More"}</h3>
                 {open("Your games", Dialog::Games)}
                 {open("Statistics", Dialog::Statistics)}
                 {open("Open a puzzle", Dialog::Open(None))}
