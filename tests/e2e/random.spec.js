@@ -11,18 +11,20 @@ function dice(state) {
   return (choices) => choices[(state = (state * 48271) % 2147483647) % choices.length];
 }
 
-/** Everything that the player has written. */
+/** Everything that the player has written. A busy yew goes on in timers, so those run first. */
 const written = (app) =>
-  app.page.$$eval("[role=gridcell]", (cells) =>
-    cells.map(({ dataset: { value, notes, centre, colour } }) => [value, notes, centre, colour].join()).join(" "),
-  );
+  app.page.evaluate(async () => {
+    for (let turn = 0; turn < 20; turn++) await new Promise((resolve) => setTimeout(resolve, 1));
+    const cells = [...document.querySelectorAll("[role=gridcell]")];
+    return cells.map(({ dataset: { value, notes, centre, colour } }) => [value, notes, centre, colour].join()).join(" ");
+  });
 
 async function poke(app, pick) {
   const numbers = [1, 2, 3, 4, 5, 6];
   const modifiers = pick([[], [], [], ["Shift"], ["Control"]]);
   await pick([
     () => app.cell(`r${pick(numbers)}c${pick(numbers)}`).click({ modifiers, force: true }),
-    () => pick([0, 1]) ? app.page.locator(".keypad button").nth(pick(numbers) - 1).click({ force: true }) : null,
+    () => app.page.locator(".keypad button").nth(pick(numbers) - 1).click({ force: true }),
     ...Array(4).fill(() => app.page.keyboard.press(pick(KEYS))),
   ])();
 }
@@ -57,6 +59,7 @@ test("random play loses no move and never panics", async ({ app, context }) => {
   expect(seen.size).toBeGreaterThan(12);
   await app.page.reload();
   const undo = app.page.getByRole("button", { name: "Undo" });
+  await expect(undo).toBeEnabled();
   while (await undo.isEnabled()) await app.page.keyboard.press("Control+z");
   expect(await written(app)).toBe(start);
 });

@@ -34,7 +34,8 @@ pub(super) fn notes(view: CellView, fixed: Option<usize>, symbols: Symbols) -> H
     let placed = |side: usize| {
         let place = |number| {
             let note = Value::new(number).ok().filter(|&value| view.notes.contains(value));
-            html! { <i>{note.map(|note| symbols.show(note))}</i> }
+            // The space keeps them apart when the cell is read as text.
+            html! { <i>{note.map(|note| symbols.show(note) + " ")}</i> }
         };
         let class = if side == 3 { "notes fixed" } else { "notes fixed four" };
         html! { <span {class}>{for (1..=side * side).map(place)}</span> }
