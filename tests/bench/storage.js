@@ -20,21 +20,22 @@ function watchStart() {
 
 /** Runs in the page: the script time of 20 placements, and of undoing each. */
 async function play() {
-  async function time(element) {
+  // The app draws in microtasks. Should it put any drawing off, the wait counts too.
+  async function time(element, done) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     element.click();
     for (let turn = 0; turn < 100; turn++) await null;
+    while (!done()) await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
   }
   const cell = document.querySelector("[data-cell=r1c3]");
   const undo = [...document.querySelectorAll("button")].find((button) => button.textContent === "Undo");
   const samples = { start: [window.started], move: [], undo: [] };
-  await time(cell);
+  await time(cell, () => cell.ariaSelected);
   for (let move = 0; move < 20; move++) {
-    samples.move.push(await time(document.querySelector('[data-key="7"]')));
-    if (!cell.dataset.value) throw new Error("the move was not drawn in the time measured");
-    samples.undo.push(await time(undo));
+    samples.move.push(await time(document.querySelector('[data-key="7"]'), () => cell.dataset.value));
+    samples.undo.push(await time(undo, () => !cell.dataset.value));
   }
   return samples;
 }
