@@ -115,7 +115,13 @@ impl<'a> Layout<'a> {
         }
         let mut likeliest = (usize::MAX, Cause::NoPuzzle.into());
         for style in [Style::Fields, Style::Words, Style::Characters] {
-            if style == Style::Fields && !delimited {
+            let is_compact = || {
+                self.rows.iter().all(|row| {
+                    row.text.len() > 4
+                        && row.text.bytes().all(|it| it == b'.' || it.is_ascii_digit())
+                })
+            };
+            if (style == Style::Fields && !delimited) || (style == Style::Words && is_compact()) {
                 continue;
             }
             let table = self.table(style);
@@ -149,6 +155,13 @@ impl<'a> Layout<'a> {
     /// Reads a table with a bar between all its cells, if some are empty or bold.
     fn read_boxes(&self) -> Option<Result<Vec<Puzzle>, ReadError>> {
         let mut table = self.rows[0].text.contains('|').then(|| self.table(Style::Boxes))?;
+        // What lies outside the frame is no cell, unless the table has no frame.
+        let is_framed = |row: &Vec<Token>| {
+            row.len() > 2 && row[0].text.is_empty() && row[row.len() - 1].text.is_empty()
+        };
+        if table.iter().all(is_framed) {
+            table.iter_mut().for_each(|row| *row = row[1..row.len() - 1].to_vec());
+        }
         let width = table[0].len();
         let is_special = table.iter().flatten().any(|it| it.text.is_empty())
             || self.rows.iter().any(|row| row.text.contains("**"));

@@ -136,7 +136,7 @@ impl Json {
         let (text, mut walk) = (value.get(), Walk::new(value, line));
         match self.open.last_mut() {
             // A flat list on one line may be one row of a grid.
-            None if text.starts_with('[') && !text[1..].contains(['[', '{', '"', '\n']) => {
+            None if !text.contains('\n') && Walk::is_flat(value) => {
                 return Step::Declined(1);
             }
             None => found.extend(walk.value(value, self.hint)),

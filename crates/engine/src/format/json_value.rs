@@ -72,6 +72,11 @@ impl<'a> Walk<'a> {
         Self { text: value.get(), offset: 0, line, depth: 0 }
     }
 
+    pub(super) fn is_flat(value: &RawValue) -> bool {
+        parse::<Vec<&RawValue>>(value)
+            .is_some_and(|items| items.iter().all(|it| cell(it).is_some()))
+    }
+
     pub(super) fn names_solution(key: &str) -> bool {
         ["solution", "solved", "answer"].iter().any(|word| key.contains(word))
     }

@@ -93,7 +93,10 @@ fn one(row: &Row, words: Vec<Token>, hint: Hint) -> Option<Result<Puzzle, ReadEr
 }
 
 /// Reads one character a cell. A `+` marks the next as an entry.
-pub(super) fn cells(run: Token, hint: Hint) -> Result<Puzzle, ReadError> {
+pub(super) fn cells(mut run: Token, hint: Hint) -> Result<Puzzle, ReadError> {
+    // After cells whose blanks are zeros, a dot ends the sentence.
+    let is_zeros = |it: &&str| it.len() == 81 && it.contains('0') && !it.contains('.');
+    run.text = run.text.strip_suffix('.').filter(is_zeros).unwrap_or(run.text);
     if let Some(puzzle) = marks::candidate_line(run.text, hint) {
         return puzzle;
     }

@@ -23,7 +23,9 @@ const DAMAGED_FILE: Cause = Cause::Damaged("XML file");
 const DAMAGED_GAME: Cause = Cause::Damaged("OpenSudoku game");
 
 pub(super) fn opens(text: &str) -> bool {
-    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"].iter().any(|start| text.starts_with(start))
+    ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku", "<!--"]
+        .iter()
+        .any(|start| text.starts_with(start))
 }
 
 #[derive(Debug)]
@@ -72,6 +74,8 @@ impl Xml {
                 self.is_in_name = tag.name().0 == "name";
                 self.depth += 1;
             }
+            // What follows an opening comment may not be XML at all.
+            Some(Event::Comment(_)) if self.depth == 0 => return Ok(Step::Ended(length)),
             Some(Event::End(_)) if self.depth <= 1 => return Ok(Step::Ended(length)),
             Some(Event::End(_)) => (self.depth, self.is_in_name) = (self.depth - 1, false),
             _ => {}

@@ -191,6 +191,13 @@ fn salvage(lines: &[Row], hint: Hint, is_in_list: bool) -> Vec<Part> {
     if lines.len() == 1 || whole.iter().all(Result::is_ok) {
         return grids(lines, whole);
     }
+    // The signature of a mail.
+    let is_dashes = |row: &Row| row.text.trim() == "--";
+    if lines.iter().any(is_dashes)
+        && lines.iter().all(|it| is_dashes(it) || is_lone_caption(it, false))
+    {
+        return Vec::new();
+    }
     let one_by_one: Found = lines.chunks(1).flat_map(|row| read(row, hint)).collect();
     let is_puzzle = |it: &&Puzzle| {
         let size = it.givens.shape().size();
@@ -258,7 +265,8 @@ fn usual_length(lines: &[Row], style: Style) -> usize {
 /// Whether `row` is a title among rows of `usual` characters, and not one of them with a slip.
 fn is_caption(row: &Row, usual: usize) -> bool {
     let length = row.cells(Style::Characters).len();
-    let is_short = length > 0 && 2 * length <= usual && !row.text.contains(['|', ',', ';', '\t']);
+    let is_short =
+        length > 0 && 3 * length <= 2 * usual && !row.text.contains(['|', ',', ';', '\t']);
     !row::is_rule(&row.text)
         && ((is_short && usual >= 4) || is_date(&row.text) || is_numbered(&row.text))
 }
@@ -269,18 +277,22 @@ fn is_lone_caption(row: &Row, is_in_list: bool) -> bool {
     let number = text.trim_end_matches(['.', ')', ':']).parse::<u32>();
     let is_count = number.is_ok_and(|it| it < if is_in_list { 10_000 } else { 100_000_000 });
     let is_short = row.cells(Style::Characters).len() < 6;
+    let is_telephone = text.starts_with('+') && text.len() < 24 && !text.contains('.');
     (is_count && !text.starts_with('0'))
         || is_date(text)
         || is_numbered(text)
-        || (is_short && !is_in_list)
+        || ((is_short || is_telephone) && !is_in_list)
 }
 
-/// Such as `2026-05-01`, `1/5/2026 10:15` or `01.05.2026`.
+/// Such as `2026-05-01`, `20260501`, `1/5/2026 10:15` or `01.05.2026`.
 fn is_date(text: &str) -> bool {
     let date = text.split([' ', 'T', ',', ';', '\t']).find(|it| !it.is_empty()).unwrap_or_default();
     let lengths = date.split(['-', '/', '.']).map(|it| it.parse::<u16>().ok().map(|_| it.len()));
     let lengths = lengths.take(4).collect::<Option<Vec<_>>>();
     matches!(lengths.as_deref(), Some([4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4])) && text.len() < 32
+        || text.trim().parse().is_ok_and(|it: u32| {
+            (1990..2100).contains(&(it / 10_000)) && it % 10_000 < 1232 && it % 100 < 32
+        })
 }
 
 /// Such as `No. 1234`, `Nr 12` or `第12問`: a mark too short to count as a word, and a number.

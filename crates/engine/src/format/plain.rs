@@ -2,8 +2,10 @@
 
 /// How programming languages write a cell that has no value.
 const NOTHINGS: [&str; 5] = ["null", "NULL", "None", "NaN", "nan"];
-const TAGS: [&str; 8] =
-    ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>"];
+const MARKUP: [&str; 10] = [
+    "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>", "&nbsp;",
+    "array(",
+];
 /// The zeros of the Arabic, Persian, Devanagari and Bengali digits.
 const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0x9e6];
 
@@ -16,8 +18,12 @@ pub(super) fn plain(text: &str) -> String {
         // Any further spaces may be blanks.
         text = quoted.strip_prefix(' ').unwrap_or(quoted).to_owned();
     }
-    if text.contains(['[', '<']) {
-        text = TAGS.iter().fold(text, |text, tag| text.replace(tag, ""));
+    if !text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return text;
+    }
+    text = without_label(text);
+    if text.contains(['[', '<', '&']) {
+        text = MARKUP.iter().fold(text, |text, tag| text.replace(tag, ""));
     }
     let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty());
     if text.contains(['n', 'N']) && words.all(|word| NOTHINGS.contains(&word)) {
@@ -25,6 +31,28 @@ pub(super) fn plain(text: &str) -> String {
         text = NOTHINGS.iter().fold(text, |text, word| text.replace(word, &".   "[..word.len()]));
     }
     text
+}
+
+/// `text` without the `board =` of a program or a `Row 3:`. In a table `Row 3` becomes `r3`, which
+/// counts as a label and not as a word.
+fn without_label(text: String) -> String {
+    if let Some((name, value)) = text.split_once('=')
+        && value
+            .trim_start()
+            .trim_start_matches("np.")
+            .trim_start_matches("array(")
+            .starts_with(['[', '{'])
+        && name.len() < 40
+    {
+        return value.replacen("np.", "", 1);
+    }
+    let Some((before, rest)) = text.split_once("Row ") else { return text };
+    let after = rest.trim_start_matches(|it: char| it.is_ascii_digit());
+    match after.as_bytes() {
+        _ if after.len() == rest.len() || !before.trim_matches(['|', ' ', '"']).is_empty() => text,
+        [b':', ..] => after[1..].to_owned(),
+        _ => format!("{before}r{rest}"),
+    }
 }
 
 /// Unicode's own compatibility forms would not do: they leave rules and bullets as they are, and

@@ -47,9 +47,10 @@ pub(super) fn is_rule(text: &str) -> bool {
         && text.chars().all(|symbol| "-+=_*~.".contains(symbol) || is_separator(symbol))
 }
 
-/// Whether `text` has no cell in it: nothing, or only brackets.
+/// Whether `text` has no cell in it: nothing, or only brackets, such as the `};` of a program.
 pub(super) fn is_empty(text: &str) -> bool {
-    text.chars().all(is_padding)
+    let closed = text.strip_suffix([';', ',']).filter(|it| it.ends_with([']', '}', ')']));
+    closed.unwrap_or(text).chars().all(is_padding)
 }
 
 /// Whether `text` is words, such as a title, and not a row that uses letters as values.
@@ -59,6 +60,9 @@ pub(super) fn is_prose(text: &str) -> bool {
     let mut words = text.split(|symbol| !is_letter(symbol)).filter(is_word).peekable();
     if words.peek().is_none() {
         return false;
+    }
+    if text.as_bytes().windows(6).any(|it| it.eq_ignore_ascii_case(b"sudoku")) {
+        return true;
     }
     // Candidates are listed in order, as the letters of real words seldom are.
     let lists = || text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
@@ -93,11 +97,6 @@ impl Row {
             Style::Fields => self.parts(fields::split(&self.text)),
             Style::Boxes => {
                 let mut cells = self.parts(self.text.split('|').collect());
-                let text = self.text.trim();
-                if text.len() > 1 && text.starts_with('|') && text.ends_with('|') {
-                    cells.pop();
-                    cells.remove(0);
-                }
                 for cell in &mut cells {
                     let bold = cell.text.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
                     cell.text = bold.unwrap_or(cell.text);

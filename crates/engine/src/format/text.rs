@@ -8,7 +8,7 @@ use super::{
     paragraph::{Paragraph, Part},
     plain::plain,
     row::{self, Row, Style},
-    shapes::Hint,
+    shapes::{self, Fit, Hint},
     sites, solo,
 };
 use crate::{ChartError, Shape, chart::error::excerpt};
@@ -24,6 +24,8 @@ pub(super) struct Text {
     /// A puzzle to which the next grid may add its entries or candidates.
     held: Option<Puzzle>,
     last: Last,
+    /// The size of the last puzzle that had a line to itself.
+    last_size: usize,
     /// The first word of the first title, with which others in a list may start.
     opening: Option<String>,
     /// What to make of the first line that was passed over, should the text have no puzzle.
@@ -61,6 +63,7 @@ impl Text {
             heading: Heading::default(),
             held: None,
             last: Last::Other,
+            last_size: 0,
             opening: None,
             last_resort: None,
         }
@@ -113,6 +116,12 @@ impl Text {
     }
 
     fn take_content(&mut self, row: Row, found: &mut Found) {
+        // Too short for a whole puzzle, and with nothing that could make it words.
+        let is_row =
+            row.text.len() < 16 && row.text.bytes().all(|it| b".,0123456789".contains(&it));
+        if is_row && self.hint.certain().is_none() {
+            return self.gather(row, found);
+        }
         let own = sites::own(&row, self.hint);
         if own.is_none() && line::is_comment(&row, self.hint) {
             return self.heading.take(&row);
@@ -133,16 +142,30 @@ impl Text {
             }
             _ => {
                 for puzzle in puzzles {
-                    let puzzle = puzzle.and_then(|it| self.check_column(it, &row));
+                    let puzzle = puzzle.and_then(|it| self.check(it, &row));
                     self.take_whole(puzzle, &row.text, row.line, found);
                 }
             }
         }
     }
 
-    /// Refuses a solution that stands in for a puzzle which a spreadsheet has mangled or lost.
-    fn check_column(&self, puzzle: Puzzle, row: &Row) -> Result<Puzzle, ReadError> {
+    /// Refuses what only happens to read as a puzzle: a 9×9 line in a list, cut off at 49 or 64 cells,
+    /// or a solution whose puzzle a spreadsheet has mangled.
+    fn check(&self, puzzle: Puzzle, row: &Row) -> Result<Puzzle, ReadError> {
         let cells = &puzzle.position.cells;
+        let may_be_cut = self.last == Last::Line
+            && self.last_size == 9
+            && self.hint.certain().is_none()
+            && matches!(cells.len(), 49 | 64);
+        if may_be_cut
+            && row.text.trim().len() == cells.len()
+            && !row.text.contains(':')
+            && shapes::fit(&puzzle.givens) != Fit::OneSolution
+        {
+            return Err(
+                ChartError::WrongCellCount { shape: Shape::CLASSIC, found: cells.len() }.into()
+            );
+        }
         let column = self.heading.column.filter(|_| cells.iter().all(Option::is_some));
         match column.and_then(|column| row.cells(Style::Fields).get(column).copied()) {
             Some(field) if field.text.len() < cells.len() => {
@@ -163,6 +186,7 @@ impl Text {
         let remark =
             text.rsplit_once('#').filter(|it| it.0.ends_with([' ', '\t']) && !it.1.contains('='));
         let remark = remark.map(|(_, remark)| remark);
+        self.last_size = puzzle.as_ref().map_or(self.last_size, |it| it.givens.shape().size());
         // The shorter way for lists does not look for a jigsaw's map, so it must not start on one.
         let is_variant = puzzle.as_ref().is_err_and(|it| matches!(it.cause, Cause::Variant(_)));
         let puzzle = puzzle.and_then(|it| self.heading.apply(it.labelled(line, None), remark));

@@ -1,0 +1,5 @@
+//! Text as people have it, through the importer.
+
+mod collections;
+mod forms;
+mod support;
