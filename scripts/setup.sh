@@ -84,10 +84,15 @@ need_rust() {
         die "install a current Rust with the target $WASM (see rustup.rs), or micromamba"
 }
 
+# locked_version CRATE
+locked_version() {
+    grep -A1 "^name = \"$1\"" Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p'
+}
+
 # The program must have the very version of the library.
 need_wasm_bindgen() {
     local version
-    version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+    version=$(locked_version wasm-bindgen)
     have wasm-bindgen && [ "$(wasm-bindgen --version | cut -d' ' -f2)" = "$version" ] && return
     from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" ||
         die "install wasm-bindgen-cli $version"

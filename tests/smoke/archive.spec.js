@@ -2,6 +2,10 @@
 const { App } = require("../e2e/app");
 const { test, expect } = require("./nginx");
 
+test("the archive is named for the version", () => {
+  expect(process.env.SUDOKU_ARCHIVE).toMatch(/\/sudoku-chart-site-\d+\.\d+\.\d+[\w.-]*\.tar\.gz$/);
+});
+
 for (const slash of ["/", ""]) {
   test(`the archive plays under a sub-path ${slash ? "with" : "without"} its slash, then offline`, async ({ page, context, nginx }) => {
     const faults = [];
