@@ -21,7 +21,7 @@ async function print(page, options = { preferCSSPageSize: true }) {
   return {
     /** The text of each page. */
     pages: run("pdftotext", "-layout", file, "-").split("\f").slice(0, -1),
-    text: (number, box) => run("pdftotext", ...part(number, 72, box), "-layout", file, "-"),
+    text: (number, box) => run("pdftotext", ...part(number, 72, box), "-raw", file, "-"),
     paper: run("pdfinfo", file).match(/Page size:.*\((\w+)\)/)?.[1],
     /** How many pictures made of pixels it holds. */
     bitmaps: run("pdfimages", "-list", file).trim().split("\n").length - 2,

@@ -70,6 +70,7 @@ test("on other paper than was chosen, each sheet is still one page", async ({ ap
 
 test("the longest title stays on the sheet", async ({ app, page }) => {
   await begin(app);
+  await ready(page, "12 puzzles on");
   const sheet = page.getByRole("img", { name: "Preview" });
   for (const letter of ["W", "m", "Ж", "a"]) {
     await page.getByLabel("Title").fill(letter.repeat(80));
@@ -99,7 +100,7 @@ test("Ctrl+P prints the board alone, the same whatever the theme, selection or s
   await app.open(`#chart=3x3:${CONFLICTS}`);
   const plain = await print(page);
   expect(plain.pages).toHaveLength(1);
-  expect(values(plain.pages[0])).toContain(values(CONFLICTS));
+  expect(values(plain.text(1))).toContain(values(CONFLICTS));
   expect(plain.pages[0]).not.toMatch(/Undo|Hint|conflict/);
   const pixels = plain.pixels(1);
 

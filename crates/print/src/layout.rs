@@ -19,7 +19,7 @@ const QUIET: f32 = 3.6;
 /// The smallest cell that can be written in.
 const LEAST_CELL: f32 = 5.5;
 /// The smallest cell of an answer key.
-const LEAST_KEY_CELL: f32 = 3.4;
+const LEAST_KEY_CELL: f32 = 4.2;
 /// The smallest cell in large print. Its values are then over 18 points, or 15 for two digits.
 const LEAST_LARGE_CELL: f32 = 9.0;
 /// Columns and rows of answer keys, the fullest sheet first.
@@ -144,7 +144,7 @@ impl Design {
 
     /// The pen for cells of this side.
     pub(crate) fn pen(&self, cell: f32) -> Pen {
-        let thick = (cell * 0.06).clamp(0.45, 0.9) * if self.large { 1.5 } else { 1.0 };
+        let thick = (cell * 0.075).clamp(0.55, 1.0) * if self.large { 1.35 } else { 1.0 };
         let thin = if self.large { 0.3 } else { 0.15 };
         Pen { symbols: self.symbols, large: self.large, thin: thin / cell, thick: thick / cell }
     }

@@ -121,7 +121,8 @@ pub(super) fn Open(Props { offer, on_open }: &Props) -> Html {
             }
             {preview::preview(&opening, &settle, *with_progress, set_progress)}
             <footer>
-                <span>
+                <span class="working">
+                    <small>{opening.to_read().map(|_| "Reading…")}</small>
                     if let Some(share) = opening.progress.filter(|&share| share > 0.0) {
                         <progress aria-label="Reading" max="100" value={((share * 100.0) as u8).to_string()} />
                     }

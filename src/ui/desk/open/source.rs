@@ -96,13 +96,10 @@ impl Source {
     }
 }
 
-/// What a paste holds, if that is not for the text field.
+/// The text of a paste, if it is too long for the field.
 fn bulky(event: &Event) -> Option<Offer> {
-    let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-    match data.get_data("text/plain").ok()? {
-        text if text.is_empty() => data.files()?.get(0).map(Offer::File),
-        text => (text.len() > LONGEST_SHOWN).then_some(Offer::Text(text)),
-    }
+    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+    (text.len() > LONGEST_SHOWN).then_some(Offer::Text(text))
 }
 
 impl Component for Source {

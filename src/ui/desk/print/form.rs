@@ -112,6 +112,9 @@ pub(super) fn DesignFields(props: &DesignProps) -> Html {
                 {select("Paper", papers, design.paper, setter(props, |design, paper| design.paper = paper))}
                 {select("On a page", per_page, design.per_page.min(most), setter(props, |design, per_page| design.per_page = per_page))}
             </div>
+            {switch("Answer keys", "At the back.", design.answers, |design, on| design.answers = on)}
+            {switch("QR codes", "Each opens its puzzle here, with hints.", design.codes, |design, on| design.codes = on)}
+            {switch("Large print", "Larger, bolder values.", design.large, |design, on| design.large = on)}
             if design.per_page > most {
                 <small>
                     {format!(
@@ -122,9 +125,6 @@ pub(super) fn DesignFields(props: &DesignProps) -> Html {
                     )}
                 </small>
             }
-            {switch("Answer keys", "At the back.", design.answers, |design, on| design.answers = on)}
-            {switch("QR codes", "Each opens its puzzle here, with hints.", design.codes, |design, on| design.codes = on)}
-            {switch("Large print", "Larger, bolder values.", design.large, |design, on| design.large = on)}
         </>
     }
 }

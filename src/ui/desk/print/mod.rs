@@ -98,7 +98,7 @@ pub(super) fn Print(&Props { shape, level, ref address, symbols }: &Props) -> Ht
                 {pager(shown, pages, &Callback::from(move |to| page.set(to)))}
             </div>
             <footer>
-                <div class="making">
+                <div class="working">
                     // The count changes too fast to be read out, so it stands outside the live region.
                     <p aria-live="polite">{summary(&stock, &design, &entries, pages)}</p>
                     if making {
