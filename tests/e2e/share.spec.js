@@ -54,6 +54,17 @@ test("a link with progress brings entries and notes to another browser", async (
   await other.page.close();
 });
 
+test("a 36×36 puzzle is packed to fit a QR code, which opens it", async ({ app, page }) => {
+  const numbers = Array.from({ length: 1296 }, (_, index) => (index % 2 ? 0 : ((index * 7) % 36) + 1));
+  await app.open(`#chart=6x6:${numbers}`);
+  await app.click("Menu", "Share");
+  const [address] = await scanned(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await app.open(address.replace(app.url, ""));
+  await expect.poll(() => app.numbers()).toEqual(numbers);
+});
+
 test("without givens, what is written is the puzzle", async ({ app, page }) => {
   await app.open("#chart=2x2");
   await app.place("r1c2", 3);
@@ -83,8 +94,8 @@ test("every format downloads, and a text is the same as its copy", async ({ app,
 });
 
 test("a chart too large for a QR code or a format says so", async ({ app, page }) => {
-  const shifted = (index) => ((index % 64) + (index >> 6) * 8 + (index >> 9)) % 64;
-  await app.open(`#chart=8x8:${Array.from({ length: 4096 }, (_, index) => shifted(index) + (shifted(index) > 0))}`);
+  const value = (index) => (((index % 64) + (index >> 6) * 8 + (index >> 9)) % 64) + 1;
+  await app.open(`#chart=8x8:${Array.from({ length: 4096 }, (_, index) => (index ? value(index) : 0))}`);
   await app.click("Menu", "Share");
   await expect(page.getByText("more than a QR code can hold")).toBeVisible();
   await format(page).selectOption({ label: await page.getByRole("option", { name: "OpenSudoku" }).textContent() });
