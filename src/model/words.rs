@@ -23,6 +23,14 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "12,345".
+pub(crate) fn grouped(number: usize) -> String {
+    match number {
+        ..1_000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
+    }
+}
+
 /// "2 6 8".
 pub(crate) fn values(values: ValueSet, symbols: Symbols) -> String {
     let mut text = String::new();

@@ -177,7 +177,7 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("what is pasted stays text", async ({ page }) => {
-  await paste(page, `# <b>Monday</b>\n${EASY}`);
+  await paste(page, JSON.stringify({ title: "<b>Monday</b>", regions: "3x3", cells: numbers(EASY) }));
   await expect(dialog(page)).toContainText("<b>Monday</b>");
 });
 

@@ -7,11 +7,7 @@ use sudoku_chart_engine::{
     Shape,
     format::{Importer, Puzzle, ReadError},
 };
-mod shelf {
-    pub fn is_backup(_: &[u8]) -> bool {
-        false
-    }
-}
+use sudoku_chart_game::shelf;
 
 use crate::Progress;
 

@@ -61,6 +61,12 @@ fn text_without_one_good_puzzle_gives_its_first_fault() {
 }
 
 #[test]
+fn a_backup_is_not_searched_for_puzzles() {
+    let backup = format!(r#"{{ "backup": "sudoku-chart", "stored": ["{}"] }}"#, GOOD.trim());
+    assert_eq!(first_page(&backup), Err(Unread::Backup));
+}
+
+#[test]
 fn short_lines_that_stand_for_huge_charts_do_not_use_up_the_memory() {
     let listing = first_page(&"#chart=8x8\n".repeat(100_000)).unwrap();
     assert!(listing.cut_short && (30_000..40_000).contains(&listing.total), "{}", listing.total);

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use sudoku_chart_advisor::{Answer, Listing, Reading, Request, Unread};
 use sudoku_chart_engine::{Shape, format::Puzzle, logic::Rating, solve::Count};
 
-use crate::model::words;
+use crate::model::words::{self, grouped};
 
 /// The largest paste or file, in megabytes: some 390,000 puzzles of 9×9.
 const MOST_MEGABYTES: u64 = 32;
@@ -181,14 +181,6 @@ impl Opening {
             Some(None) => "The solver gave up finding the level".into(),
             Some(Some(rating)) => format!("Level: {}", rating.level),
         })
-    }
-}
-
-/// "12,345".
-pub(crate) fn grouped(number: usize) -> String {
-    match number {
-        ..1_000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
     }
 }
 

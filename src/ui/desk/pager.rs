@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{model::desk::opening::grouped, ui::icon::Icon};
+use crate::{model::words::grouped, ui::icon::Icon};
 
 /// Pages count from 0 here, and from 1 on the screen.
 pub(super) fn pager(page: usize, pages: usize, turn: &Callback<usize>) -> Html {

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::{
     model::{
-        desk::opening::{Change, grouped},
-        words,
+        desk::opening::Change,
+        words::{self, grouped},
     },
     ui::desk::pager::pager,
 };
