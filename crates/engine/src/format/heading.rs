@@ -60,7 +60,12 @@ impl Heading {
             ([b'#', b'A'..=b'Z', b' ', ..], _) => return,
             (_, Some(("Title" | "Name" | "Subject", name))) => name,
             (_, Some(_)) => return,
-            _ if text.ends_with([':', '.', '!', '?']) || text.contains(['/', '=']) => return,
+            _ if text.ends_with([':', '.', '!', '?'])
+                || text.contains('=')
+                || text.contains("://") =>
+            {
+                return;
+            }
             // A greeting, or the names of columns.
             _ if (fields.len() == 2 && !is_table) || (is_table && !text.contains(' ')) => return,
             _ => text,

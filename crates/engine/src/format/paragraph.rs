@@ -70,12 +70,16 @@ impl Paragraph {
         let seam = self.lines.iter().rposition(is_seam).filter(|&at| at + Shape::MAX_SIZE >= count);
         let aligned = STYLES.map(|style| {
             let width = usual_length(&self.lines, style).clamp(1, Shape::MAX_SIZE);
-            Some(count - count % width)
+            (width > 1).then(|| count - count % width)
         });
         let cuts: Vec<usize> =
             aligned.into_iter().chain([seam]).flatten().filter(|&it| it > 0).collect();
-        let clean = cuts.iter().find(|&&cut| grid::read(&self.lines[..cut], hint).is_ok());
-        salvage(&self.cut(*clean.or(cuts.last()).unwrap_or(&count)), hint, false)
+        let clean =
+            cuts.iter().find_map(|&cut| Some((cut, grid::read(&self.lines[..cut], hint).ok()?)));
+        match clean {
+            Some((cut, puzzles)) => grids(&self.cut(cut), puzzles.into_iter().map(Ok).collect()),
+            None => salvage(&self.cut(*cuts.last().unwrap_or(&count)), hint, false),
+        }
     }
 
     /// An empty line ends a grid, unless it still lacks rows.

@@ -8,7 +8,7 @@ use crate::support::{FRAMED, assert_all, import, rows, table};
 fn a_puzzle_has_its_line_and_its_title() {
     let (grid, zeros) = (rows(FRAMED, ".", ""), FRAMED.replace('.', "0"));
     let text = format!(
-        "Monday 5\n{grid}\n{FRAMED} #Easy\n{FRAMED}\n\n#D Gentle\n#B 1/2/2026\n{grid}\
+        "Monday 5/1\n{grid}\n{FRAMED} #Easy\n{FRAMED}\n\n#D Gentle\n#B 1/2/2026\n{grid}\
          [{{\"cells\":\"{FRAMED}\"}},\n{{\"title\":\"Last\",\"cells\":\"{FRAMED}\"}}]\n\
          <opensudoku><name>A &amp; B</name>\n<game data='{zeros}'/></opensudoku>"
     );
@@ -18,7 +18,7 @@ fn a_puzzle_has_its_line_and_its_title() {
     assert_eq!(
         labels,
         [
-            (2, "Monday 5"),
+            (2, "Monday 5/1"),
             (12, "Easy"),
             (13, ""),
             (17, "Gentle"),
