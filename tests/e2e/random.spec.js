@@ -29,13 +29,14 @@ async function poke(app, pick) {
   ])();
 }
 
-/** Asks for a check, and kills the workers in the middle of it. */
+/** Asks for a check, kills the workers, and asks again. */
 async function killWorker(app) {
-  await app.page.keyboard.press("Escape");
-  await app.click("Check");
-  for (const worker of app.page.workers()) await worker.evaluate(() => self.close()).catch(() => {});
-  await app.click("Check");
-  await expect(app.card).toContainText(/solvable|wrong|No solution|Well done/);
+  for (const kill of [false, true]) {
+    for (const worker of kill ? app.page.workers() : []) await worker.evaluate(() => self.close()).catch(() => {});
+    await app.page.keyboard.press("Escape");
+    await app.click("Check");
+    await expect(app.card).toContainText(/solvable|wrong|No solution|Well done/);
+  }
 }
 
 test("random play loses no move and never panics", async ({ app, context }) => {
