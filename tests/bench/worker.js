@@ -5,7 +5,7 @@ const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
 
 /** Runs in the page: starts a worker, and defines `ask`, which returns an answer and its time. */
 async function connect() {
-  const worker = new Worker("./worker_loader.js");
+  const worker = new Worker(`${document.documentElement.dataset.files}worker_loader.js`);
   await new Promise((resolve) => (worker.onmessage = resolve));
   window.ask = (request) =>
     new Promise((resolve, reject) => {
@@ -28,7 +28,7 @@ async function playByHints([shape, level, seed]) {
   const [hints, moves] = [[], []];
   for (;;) {
     const game = { version: 1, givens, origin: { kind: "own" }, pen: false, moves, done: moves.length };
-    const { Hint, took } = await window.ask({ Hint: game });
+    const { Hint, took } = await window.ask({ Hint: JSON.stringify(game) });
     if (Hint === "Solved") return { ratings, hints };
     if (!Hint?.Step) throw new Error(`no hint for ${shape} ${level}, seed ${seed}`);
     hints.push(took);

@@ -149,7 +149,8 @@ test("a new game takes a shape and a level, which are remembered, and keeps the 
   await expect(page.getByRole("button", { name: "12×12" })).toHaveAttribute("aria-pressed", "true");
   await app.click("4×4");
   await expect(page.getByRole("group", { name: "Level" }).getByRole("button")).toHaveText(["Easy"]);
-  await app.click("Your games", "Open");
+  await app.click("Your games");
+  await page.getByRole("button", { name: /^Your chart · 4×4/ }).click();
   await expect(page.getByRole("gridcell")).toHaveCount(16);
   await expect(app.cell("r1c1")).toHaveAttribute("data-value", "4");
 });

@@ -29,8 +29,10 @@ pub(super) fn Board(Props { scene, under, picture, send }: &Props) -> Html {
     let grid = use_node_ref();
     let last = use_memo((), |()| std::cell::Cell::new((scene.focus_requests, scene.cursor)));
     let (now, node) = ((scene.focus_requests, scene.cursor), grid.clone());
+    // Focusing forces a layout, so a cell that has the focus gets it again only to pan to it.
+    let wanted = if zoomed { ".cursor" } else { ".cursor:not(:focus)" };
     use_effect(move || match last.replace(now) {
-        before if before.0 != now.0 => focus(&node, ".cursor"),
+        before if before.0 != now.0 => focus(&node, wanted),
         // While the focus is on the board, it follows the selection wherever that is sent.
         before if before != now => focus(&node, ":scope:focus-within .cursor"),
         _ => {}
