@@ -25,16 +25,24 @@ async function playByHints([shape, level, seed]) {
   const givens = (await window.generate(shape, level, seed)).Generated.Ok?.givens;
   if (!givens) return { ratings: [], hints: [] };
   const ratings = [(await window.ask({ Rate: givens })).took];
-  const [hints, moves] = [[], []];
+  const code = (number) => (number ? number.toString(36).toUpperCase() : ".");
+  const [hints, moves, board] = [[], [], [...givens.cells]];
   for (;;) {
-    const game = { version: 1, givens, origin: { kind: "own" }, pen: false, moves, done: moves.length };
-    const { Hint, took } = await window.ask({ Hint: JSON.stringify(game) });
+    // The save of docs/storage.md.
+    const head = `sudoku-chart 2\nshape ${shape}\norigin own\ngivens ${givens.cells.map(code).join("")}`;
+    const counts = `pen 0\ntime 0\nhints 0\nplayed 0\nseen ${moves.length + 1}:0`;
+    const game = `${head}\nboard ${board.map(code).join("")}\n${counts}\ndone\n${moves.join("")}undone\nend\n`;
+    const { Hint, took } = await window.ask({ Hint: game });
     if (Hint === "Solved") return { ratings, hints };
     if (!Hint?.Step) throw new Error(`no hint for ${shape} ${level}, seed ${seed}`);
     hints.push(took);
     const { place, eliminate } = Hint.Step[1];
-    const edits = (candidates, sign) => candidates.map(({ cell, value }) => cell + sign + value);
-    moves.push([...edits(eliminate, "-"), ...edits(place, "=")].join(" "));
+    const edit = (letter) => ({ cell, value }) => {
+      const [row, column] = cell.match(/\d+/g).map(Number);
+      if (letter === "P") board[(row - 1) * Math.sqrt(board.length) + column - 1] = value;
+      return letter + [row, column, value].map(code).join("");
+    };
+    moves.push(`${[...eliminate.map(edit("S")), ...place.map(edit("P"))].join("")}\n`);
   }
 }
 
