@@ -1,6 +1,7 @@
 // Script time for a click on a cell and a click on a key, on half-filled charts with notes in every
 // empty cell, and on empty charts with every note.
 const quantile = require("./quantile");
+const stopwatch = require("./stopwatch");
 
 const SIDES = [3, 4, 5, 6];
 const ROUNDS = 6;
@@ -21,17 +22,7 @@ async function play({ side, filled, round }) {
   }
   await new Promise((resolve) => setTimeout(resolve, 600));
 
-  // The app draws in microtasks, which are over before this one's hundredth turn. Should it put
-  // any drawing off, the wait counts too.
-  async function time(element, done) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const start = performance.now();
-    element.click();
-    for (let turn = 0; turn < 100; turn++) await null;
-    while (!done()) await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - start;
-  }
-
+  const time = window.timeClick;
   const cells = document.querySelectorAll("[role=gridcell]");
   const open = indices.filter((index) => !given(index));
   const samples = [];
@@ -49,6 +40,7 @@ async function play({ side, filled, round }) {
 }
 
 async function placement(page, filled) {
+  await page.evaluate(stopwatch);
   const samples = new Map(SIDES.map((side) => [side, []]));
   for (let round = 0; round <= ROUNDS; round++) {
     for (const side of SIDES) {

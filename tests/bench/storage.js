@@ -1,6 +1,7 @@
 // The start, a move and an undo with much stored, against the same with almost nothing stored.
 const { shelf, store } = require("../e2e/saves");
 const quantile = require("./quantile");
+const stopwatch = require("./stopwatch");
 
 const CASES = {
   "1 game, 4 moves": { games: 1, moves: 4 },
@@ -20,15 +21,7 @@ function watchStart() {
 
 /** Runs in the page: the script time of 20 placements, and of undoing each. */
 async function play() {
-  // The app draws in microtasks. Should it put any drawing off, the wait counts too.
-  async function time(element, done) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const start = performance.now();
-    element.click();
-    for (let turn = 0; turn < 100; turn++) await null;
-    while (!done()) await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - start;
-  }
+  const time = window.timeClick;
   const cell = document.querySelector("[data-cell=r1c3]");
   const undo = [...document.querySelectorAll("button")].find((button) => button.textContent === "Undo");
   const samples = { start: [window.started], move: [], undo: [] };
@@ -46,6 +39,7 @@ module.exports = async function storage(first) {
     const page = await first.context().browser().newPage({ viewport: first.viewportSize() });
     await store(page, url, shelf(size));
     await page.addInitScript(watchStart);
+    await page.addInitScript(stopwatch);
     runs.push({ name, page, samples: [] });
   }
   // The cases take turns, so that a busy moment of the machine falls on all of them.
