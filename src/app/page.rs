@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
+use gloo::{events::EventListener, timers::callback::Timeout};
 use js_sys::Function;
 use sudoku_chart_game::Sitting;
 use yew::prelude::*;
@@ -15,6 +15,9 @@ use crate::{
     platform::{self, Browser, Handover, Storage},
     ui,
 };
+
+/// How long the desk waits at a time for a press to end, in milliseconds.
+const LOOK_AGAIN: u32 = 30;
 
 /// Shows a game to play. If the store needs an upgrade first, the desk does both.
 pub fn start_page() {
@@ -60,10 +63,10 @@ impl PageApp {
             } else if wish == Wish::Card {
                 continue;
             }
-            if wish != Wish::Card {
-                self.play.inform("One moment…");
-            }
             self.wish = Some(wish);
+        }
+        if self.wish.as_ref().is_some_and(|wish| *wish != Wish::Card) {
+            self.play.inform("One moment…");
         }
     }
 
@@ -96,8 +99,24 @@ impl Component for PageApp {
         match message {
             _ if self.listeners.is_empty() => {}
             Message::Play(action) => {
+                let (moves, calls_off) = (
+                    self.play.game().moves_made(),
+                    matches!(action, Action::Escape | Action::TogglePause),
+                );
                 self.play.update(action);
+                // An answer that came now would interrupt. An address still has to be followed.
+                if (calls_off || self.play.game().moves_made() != moves)
+                    && let Some(wish) =
+                        self.wish.as_mut().filter(|wish| !matches!(wish, Wish::Navigate(_)))
+                {
+                    *wish = Wish::Card;
+                }
                 self.follow_play(context);
+            }
+            // Drawing the page afresh now would lose the click.
+            Message::Loaded(desk) if platform::focus::is_pressing() => {
+                let link = context.link().clone();
+                Timeout::new(LOOK_AGAIN, move || link.send_message(Message::Loaded(desk))).forget();
             }
             Message::Loaded(desk) => match (self.wish.take(), desk) {
                 (Some(wish), Some(desk)) => self.hand_over(wish, &desk),

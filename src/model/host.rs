@@ -44,6 +44,9 @@ pub(crate) trait Host: Store {
     /// The game that this tab last showed or, in a new tab, that any did.
     fn current_game(&self) -> Option<String>;
     fn set_current_game(&self, id: &str);
+    /// The game that this tab has paused, which a reload must not uncover.
+    fn paused_game(&self) -> Option<String>;
+    fn set_paused_game(&self, id: Option<&str>);
 
     /// Starts the timer afresh. Its end comes back as an action.
     fn start_timer(&self, timer: Timer, milliseconds: u32);

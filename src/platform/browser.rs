@@ -14,6 +14,9 @@ use yew::Callback;
 use super::Storage;
 use crate::model::{Date, Host, Timer, play::Action};
 
+const CURRENT: &str = "sudoku-chart.current";
+const PAUSED: &str = "sudoku-chart.paused";
+
 pub(crate) struct Browser {
     send: Callback<Action>,
     storage: Storage,
@@ -66,11 +69,20 @@ impl Host for Browser {
     }
 
     fn current_game(&self) -> Option<String> {
-        self.storage.current_game()
+        self.storage.read_own(CURRENT).or_else(|| self.storage.read_shared(CURRENT))
     }
 
     fn set_current_game(&self, id: &str) {
-        self.storage.set_current_game(id);
+        self.storage.write_own(CURRENT, id);
+        self.storage.share(CURRENT, id);
+    }
+
+    fn paused_game(&self) -> Option<String> {
+        self.storage.read_own(PAUSED)
+    }
+
+    fn set_paused_game(&self, id: Option<&str>) {
+        self.storage.write_own(PAUSED, id.unwrap_or_default());
     }
 
     fn start_timer(&self, timer: Timer, milliseconds: u32) {

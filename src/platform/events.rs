@@ -12,7 +12,8 @@ use yew::Callback;
 
 use crate::model::play::{Action, Focus, KeyPress, Offer, Wish};
 
-const FIELDS: &str = "input:not([type=range], [type=checkbox], [type=radio], [type=file]), select, textarea";
+const FIELDS: &str =
+    "input:not([type=range], [type=checkbox], [type=radio], [type=file]), select, textarea";
 
 /// Listens until the result is dropped.
 pub(crate) fn listen(send: &Callback<Action>) -> Vec<EventListener> {

@@ -32,14 +32,21 @@ pub(super) fn remember() {
     LAST.set(document().active_element().filter(|focused| *focused != *body()));
 }
 
-/// If the focus was on something that has gone, moves it to the nearest thing that makes sense.
+/// If the focus was on something that is gone or out of use, moves it to the nearest thing that makes sense.
 pub(crate) fn recover() {
-    let gone = LAST.with_borrow(|last| last.as_ref().is_some_and(|last| !last.is_connected()));
-    if gone && document().active_element().is_none_or(|focused| focused == *body()) {
+    const OUT_OF_USE: &str = "main :disabled, .paused :is(.stage, .side) *";
+    let focused = document().active_element().filter(|focused| *focused != *body());
+    let gone = |last: &Element| !last.is_connected() || last.matches(OUT_OF_USE) == Ok(true);
+    if focused.or(LAST.with_borrow(Clone::clone)).is_some_and(|last| gone(&last)) {
         let havens = [".paused .cover button", ".cursor", ".card .primary", "main"];
         if let Some(haven) = havens.iter().find_map(|at| document().query_selector(at).ok()?) {
             let _ = haven.unchecked_into::<HtmlElement>().focus();
         }
         remember();
     }
+}
+
+/// Whether a button or a cell is being held down.
+pub(crate) fn is_pressing() -> bool {
+    matches!(document().query_selector("#app :active"), Ok(Some(_)))
 }

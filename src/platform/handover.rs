@@ -32,7 +32,7 @@ pub(crate) struct Handover {
 impl Handover {
     pub(crate) fn give_to(self, desk: &Function) {
         let Self { state, file, storage, focus } = self;
-        let parts = Array::of4(&state.into(), &file.into(), &storage.memory, &focus.into());
+        let parts = Array::of4(&state.into(), &file.into(), &storage.memory(), &focus.into());
         // A failure in the desk reaches the player as its panic.
         let _ = desk.call1(&JsValue::NULL, &parts);
     }
@@ -43,7 +43,7 @@ impl From<&Array> for Handover {
         Self {
             state: parts.get(0).as_string().unwrap_or_default(),
             file: parts.get(1).dyn_into().ok(),
-            storage: Storage::with_memory(parts.get(2).unchecked_into()),
+            storage: Storage::with_memory(parts.get(2).unchecked_ref()),
             focus: parts.get(3).as_f64().map(|position| position as u32),
         }
     }

@@ -2,9 +2,7 @@
 
 use gloo::utils::window;
 use js_sys::{Array, Map, Object};
-use wasm_bindgen::{JsCast, JsValue};
-
-const CURRENT: &str = "sudoku-chart.current";
+use wasm_bindgen::JsCast;
 
 /// Its memory is JavaScript's, so that the page can hand it to the desk.
 #[derive(Clone, PartialEq)]
@@ -12,8 +10,10 @@ pub(crate) struct Storage {
     local: Option<web_sys::Storage>,
     /// This tab's own.
     tab: Option<web_sys::Storage>,
-    /// The refused texts by key, and the current game under `null`.
-    pub(super) memory: Map,
+    /// The texts that `local` refused, by key.
+    held: Map,
+    /// A copy of what is in `tab`, which may be blocked.
+    own: Map,
 }
 
 fn get(storage: Option<&web_sys::Storage>, key: &str) -> Option<String> {
@@ -30,21 +30,26 @@ fn texts(values: &Array) -> Vec<String> {
 
 impl Default for Storage {
     fn default() -> Self {
-        Self::with_memory(Map::new())
+        Self::with_memory(&Array::of2(&Map::new(), &Map::new()))
     }
 }
 
 impl Storage {
-    pub(super) fn with_memory(memory: Map) -> Self {
+    pub(super) fn memory(&self) -> Array {
+        Array::of2(&self.held, &self.own)
+    }
+
+    pub(super) fn with_memory(memory: &Array) -> Self {
         Self {
             local: window().local_storage().ok().flatten(),
             tab: window().session_storage().ok().flatten(),
-            memory,
+            held: memory.get(0).unchecked_into(),
+            own: memory.get(1).unchecked_into(),
         }
     }
 
     pub(super) fn read(&self, key: &str) -> Option<String> {
-        self.memory.get(&key.into()).as_string().or_else(|| get(self.local.as_ref(), key))
+        self.held.get(&key.into()).as_string().or_else(|| self.read_shared(key))
     }
 
     pub(super) fn write(&self, key: &str, text: &str) -> bool {
@@ -53,7 +58,7 @@ impl Storage {
             self.release(key);
             self.retry();
         } else {
-            self.memory.set(&key.into(), &text.into());
+            self.held.set(&key.into(), &text.into());
         }
         stored
     }
@@ -68,7 +73,7 @@ impl Storage {
 
     /// Drops the text that is held for `key`.
     pub(super) fn release(&self, key: &str) {
-        self.memory.delete(&key.into());
+        self.held.delete(&key.into());
     }
 
     /// There may be room again for what was refused.
@@ -81,31 +86,43 @@ impl Storage {
     }
 
     fn held_keys(&self) -> Vec<String> {
-        if self.holds_unsaved() { texts(&Array::from(&self.memory.keys())) } else { Vec::new() }
+        if self.holds_unsaved() { texts(&Array::from(&self.held.keys())) } else { Vec::new() }
     }
 
     pub(super) fn holds_unsaved(&self) -> bool {
-        self.memory.size() > u32::from(self.memory.has(&JsValue::NULL))
+        self.held.size() > 0
     }
 
     pub(super) fn keys(&self) -> Vec<String> {
         let mut keys = self.held_keys();
-        keys.retain(|key| get(self.local.as_ref(), key).is_none());
+        keys.retain(|key| self.read_shared(key).is_none());
         if let Some(local) = &self.local {
             keys.extend(texts(&Object::keys(local.unchecked_ref::<Object>())));
         }
         keys
     }
 
-    pub(super) fn current_game(&self) -> Option<String> {
-        (self.memory.get(&JsValue::NULL).as_string())
-            .or_else(|| get(self.tab.as_ref(), CURRENT))
-            .or_else(|| get(self.local.as_ref(), CURRENT))
+    /// What is stored, whatever is held.
+    pub(super) fn read_shared(&self, key: &str) -> Option<String> {
+        get(self.local.as_ref(), key)
     }
 
-    pub(super) fn set_current_game(&self, id: &str) {
-        self.memory.set(&JsValue::NULL, &id.into());
-        set(self.tab.as_ref(), CURRENT, id);
-        set(self.local.as_ref(), CURRENT, id);
+    /// Writes something that is no loss if it is refused.
+    pub(super) fn share(&self, key: &str, text: &str) {
+        if self.read_shared(key).as_deref() != Some(text) {
+            set(self.local.as_ref(), key, text);
+        }
+    }
+
+    /// What this tab wrote for itself.
+    pub(super) fn read_own(&self, key: &str) -> Option<String> {
+        self.own.get(&key.into()).as_string().or_else(|| get(self.tab.as_ref(), key))
+    }
+
+    pub(super) fn write_own(&self, key: &str, text: &str) {
+        if self.read_own(key).as_deref() != Some(text) {
+            set(self.tab.as_ref(), key, text);
+        }
+        self.own.set(&key.into(), &text.into());
     }
 }

@@ -59,6 +59,19 @@ test("a whole puzzle is played by keyboard, from roles, names and announcements 
   await expect(page.getByRole("main")).toBeFocused();
 });
 
+test("the focus is never left on something hidden or disabled", async ({ app, page }) => {
+  await app.open("#chart=2x2");
+  await app.place("r2c2", 1);
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await expect(app.cell("r2c2")).toBeFocused();
+  await page.keyboard.press("p");
+  await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.cell("r2c2")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("log")).toHaveText("Writing notes.");
+});
+
 for (const colorScheme of ["light", "dark"]) {
   for (const viewport of [{ width: 1280, height: 720 }, { width: 360, height: 640 }]) {
     test(`axe finds nothing on any screen, ${colorScheme}, ${viewport.width} wide`, async ({ app, page }) => {

@@ -65,6 +65,8 @@ test("with the value first, clicks place it, and its key counts down", async ({ 
   for (const name of ["r1c1", "r2c3", "r3c2"]) await app.cell(name).click();
   expect(await app.cells("[data-value='3']")).toEqual(["r1c1", "r2c3", "r3c2"]);
   await expect(key).toHaveAttribute("data-left", "1");
+  await app.cell("r4c1").dragTo(app.cell("r4c2"));
+  await expect(key, "a drag selects, and writes nothing").toHaveAttribute("data-left", "1");
 });
 
 test("digits work on AZERTY and the shifted number pad, and undo follows the letter", async ({ app, page }) => {
@@ -120,22 +122,20 @@ test("the clock runs, stops with the tab and with a pause that hides the board, 
   await expect(page.locator("[role=timer]")).toHaveCount(0);
 });
 
-test("play needs only the first download, and goes on if the rest cannot be had", async ({ app, page, context }) => {
-  await context.route("**/desk*", (route) => route.abort());
-  await app.open("#chart=3x3");
-  await app.place("r4c4", 6);
-  await app.click("Notes", "Menu");
-  await expect(app.status).toContainText("could not be loaded");
-  await app.place("r1c2", 5);
-  await context.unrouteAll();
-  await app.click("Menu", "Close");
-  await expect(page.getByRole("button", { name: "Menu" })).toBeFocused();
-  await page.locator("[data-key='7']").click();
-  await expect(app.cell("r1c2")).toHaveAttribute("data-notes", "5 7");
-});
-
 test.describe("with a finger on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a hint leaves the keypad, or gives it back at a tap on the board", async ({ app, page }) => {
+    await app.open();
+    await app.click("Hint");
+    await expect(app.card).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("button", { name: "Notes" })).toBeVisible();
+    await app.click("Which technique?", "Show me");
+    await app.cell("r5c5").tap();
+    for (const name of ["Notes", "9", "Apply it"]) {
+      await expect(page.getByRole("button", { name, exact: true })).toBeInViewport({ ratio: 1 });
+    }
+  });
 
   test("a drag selects cells", async ({ app, page }) => {
     await app.open("#chart=3x3");
@@ -163,6 +163,8 @@ test.describe("with a finger on a phone", () => {
       await page.keyboard.press("Control+End");
       await expect(app.cell(`r${last}c${last}`)).toBeInViewport({ ratio: 0.95 });
       await expect(page.locator(".ruler.down span").last()).toBeInViewport();
+      await app.click("Menu", "Close");
+      await expect(app.cell(`r${last}c${last}`), "the desk pans there too").toBeInViewport({ ratio: 0.95 });
       await page.getByRole("button", { name: "Zoom" }).tap();
       await app.cell("r1c1").tap();
       await expect(app.cell(`r${last}c${last}`)).toBeInViewport({ ratio: 1 });

@@ -62,6 +62,16 @@ test("moves, notes and the redo list outlast a reload, and reach another tab", a
   await expect(app.cell("r6c6")).toHaveAttribute("data-value", "1");
 });
 
+test("a new tab shows the game that was last played in any", async ({ app, context }) => {
+  await app.open("#chart=2x2");
+  const [second, third] = [new App(await context.newPage(), app.url), new App(await context.newPage(), app.url)];
+  await second.open("#chart=3x2");
+  await app.place("r1c1", 4);
+  await expect(app.cell("r1c1")).toHaveAttribute("data-value", "4");
+  await third.open();
+  expect(await third.numbers()).toEqual(await app.numbers());
+});
+
 test("the pen rule refuses a conflict and has no erase or undo", async ({ app, page }) => {
   await app.open();
   await app.click("New game");

@@ -87,6 +87,11 @@ fn edits(step: &Step, play: &Play) -> Vec<Edit> {
     strikes.chain(step.place.iter().map(|put| play.placement(put.cell, put.value))).collect()
 }
 
+/// The move that writes `missing`.
+pub(super) fn notes(missing: &[Candidate]) -> Vec<Edit> {
+    missing.iter().map(|note| Edit::Note(note.cell, note.value)).collect()
+}
+
 /// Whether the answer counts as a hint used. A check does not.
 fn gives_away(purpose: Purpose, answer: &Answer) -> bool {
     match answer {
@@ -125,6 +130,9 @@ impl Desk {
                     ));
                 }
                 return;
+            }
+            (Question::Hint, Coach::MissingNotes(missing)) => {
+                return self.play.apply(notes(missing));
             }
             (Question::Hint, _) => Request::Hint(game),
             (Question::Check, _) => Request::Check(game),
@@ -166,7 +174,11 @@ impl Desk {
             Ok(answer) => *answer,
             Err(cause) => return self.fail("No answer", cause),
         };
-        if gives_away(purpose, &answer) && !self.game().is_solved() {
+        if gives_away(purpose, &answer)
+            && !self.game().is_solved()
+            && !self.counted.contains(&purpose)
+        {
+            self.counted.push(purpose);
             self.play.change(Game::count_hint);
         }
         self.coach = match (purpose, answer) {

@@ -10,7 +10,7 @@ use sudoku_chart_game::{Edit, Origin};
 
 use super::{
     Card, Coach, Command, Desk, Legend, Lesson, Question, Start,
-    coach::{Purpose, Stage},
+    coach::{Purpose, Stage, notes},
     supply::Order,
 };
 use crate::model::{
@@ -135,7 +135,7 @@ impl Desk {
         };
         let mut card = card.tone(Tone::Warning);
         if self.game().pen() {
-            return card.button("Restart", Command::Start(Start::Again));
+            return card.button("Play again", Command::Start(Start::Again));
         }
         if let Some(moves) = back_to {
             card.text += " You can go back to the last solvable position.";
@@ -275,7 +275,7 @@ fn missing_notes_card(missing: &[Candidate]) -> Card {
     };
     Card::new(title, format!("Your notes in {cells} leave out the value that belongs there."))
         .tone(Tone::Warning)
-        .button(add, Command::apply(missing.iter().map(|note| Edit::Note(note.cell, note.value))))
+        .button(add, Command::apply(notes(missing)))
 }
 
 fn shortfall_card(order: &Order, nearest: Option<&Generated>) -> Card {

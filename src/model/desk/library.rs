@@ -45,17 +45,15 @@ impl Desk {
         self.play.open_new(Game::with_pen(givens, origin, pen));
     }
 
-    /// A restart is a move, which can be undone. A game in pen or solved stays as it is, and a
-    /// second one begins.
     fn restart(&mut self) {
         let game = self.game();
-        if game.pen() || game.is_solved() {
+        if !self.play.restarts_in_place() {
             let again = Game::with_pen(game.givens().clone(), game.origin().clone(), game.pen());
             self.play.open_new(again);
         } else {
             self.play.pause(false);
             self.play.apply(vec![Edit::Restart]);
-            self.play.inform("Restarted. Undo brings your work back.");
+            self.play.inform("Restarted. The clock runs on, and Undo brings your work back.");
         }
     }
 

@@ -26,7 +26,7 @@ pub(crate) use self::{
     scene::{Overlay, Picture},
 };
 use self::{
-    coach::{Coach, Task},
+    coach::{Coach, Purpose, Task},
     supply::Supply,
 };
 use super::{
@@ -58,12 +58,17 @@ pub(crate) struct Desk {
     workers: Box<dyn Workers>,
     coach: Coach,
     task: Option<Task>,
+    /// The help that was counted at this position. Asking for it again is free.
+    counted: Vec<Purpose>,
     supply: Supply,
     pub(crate) dialog: Option<Dialog>,
     /// The Learn page, when it is open.
     pub(crate) lesson: Option<Lesson>,
     /// The words of the card that a screen reader was last given.
     spoken: String,
+    /// Whether the player went back to the board with a hint still open. On a small screen its
+    /// card then gives the keypad its room back.
+    pub(crate) folded: bool,
 }
 
 impl Desk {
@@ -76,10 +81,12 @@ impl Desk {
             workers,
             coach: Coach::Idle,
             task: None,
+            counted: Vec::new(),
             supply: Supply::default(),
             dialog: None,
             lesson: None,
             spoken: String::new(),
+            folded: false,
         };
         desk.follow_play();
         desk
@@ -155,7 +162,10 @@ impl Desk {
 
     fn answer(&mut self, event: Event) {
         match event {
-            Event::Changed => self.reset_coach(),
+            Event::Changed => {
+                self.counted.clear();
+                self.reset_coach();
+            }
             Event::Opened => {
                 if self.lesson.take().is_some() {
                     self.play.host.clear_fragment();
@@ -163,7 +173,13 @@ impl Desk {
                 self.clear_coach();
                 self.stop_waiting_for_puzzle();
             }
-            Event::Selected => self.drop_remark(),
+            Event::Selected => {
+                self.drop_remark();
+                self.folded = matches!(
+                    self.coach,
+                    Coach::Hint(..) | Coach::Trouble(_) | Coach::MissingNotes(_)
+                );
+            }
             Event::Answered(cell, value) => self.answer_exercise(cell, value),
             Event::Wish(Wish::Hint) => self.ask(Question::Hint),
             Event::Wish(Wish::Check) => self.ask(Question::Check),
@@ -180,10 +196,12 @@ impl Desk {
     /// is always there.
     fn speak_card(&mut self) {
         let words = self.card().map(|card| card.in_words()).unwrap_or_default();
-        if words != self.spoken && !words.is_empty() {
-            self.play.speak(words.clone());
+        if words != self.spoken {
+            if !words.is_empty() {
+                self.play.speak(words.clone());
+            }
+            (self.spoken, self.folded) = (words, false);
         }
-        self.spoken = words;
     }
 
     pub(crate) fn game(&self) -> &Game {

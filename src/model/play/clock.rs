@@ -76,6 +76,7 @@ impl Play {
         let paused = paused && self.is_timed() && !self.clock.away;
         if paused != self.clock.paused {
             self.clock.paused = paused;
+            self.host.set_paused_game(paused.then(|| self.id()));
             self.keep_time();
             self.request_focus();
         }

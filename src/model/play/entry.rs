@@ -45,6 +45,7 @@ impl Play {
             let colouring = self.tool() == Tool::Colour;
             (self.noting, self.pencil) = (noting, pencil);
             self.chosen.take_if(|_| colouring != (noting && pencil == Tool::Colour));
+            self.speak(format!("Writing {}.", self.tool().name()));
         }
     }
 
@@ -53,7 +54,8 @@ impl Play {
     }
 
     pub(super) fn press_key(&mut self, value: Value) {
-        if self.is_value_first() && self.selected().len() < 2 {
+        // Many cells are selected to mark them all at once, even where the value comes first.
+        if self.is_value_first() && (self.selected().len() < 2 || self.tool() == Tool::Value) {
             self.chosen = (self.chosen != Some(value)).then_some(value);
         } else {
             self.type_value(value, self.tool());
@@ -142,6 +144,11 @@ impl Play {
         self.erase();
     }
 
+    /// Whether the game can be cleared by a move. One in pen or solved is played again as a new game.
+    pub(crate) fn restarts_in_place(&self) -> bool {
+        !self.game().pen() && !self.game().is_solved()
+    }
+
     /// In pen, only notes and colours can be erased.
     pub(crate) fn can_erase(&self) -> bool {
         let game = self.game();
@@ -227,6 +234,8 @@ impl Play {
     fn settle(&mut self, result: Result<String, Refusal>) {
         match result {
             Ok(said) => {
+                // A new tab shows the game that was last played in any.
+                self.host.set_current_game(self.id());
                 self.speak(said);
                 self.changed();
             }

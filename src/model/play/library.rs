@@ -50,6 +50,8 @@ impl Play {
             sit_down(&*host, Game::new(generate::starter(host.seed()), origin))
         });
         let mut play = Self::with_sitting(host, sitting);
+        play.pause(play.host.paused_game().as_deref() == Some(play.id()));
+        play.select_in_draft();
         play.changed();
         if let Some(cause) = trouble {
             play.warn(format!("Your last game is kept, but does not open: {cause}."));
@@ -108,7 +110,8 @@ impl Play {
             events: vec![Event::Opened],
             ..Self::with_sitting(self.host.clone(), sitting)
         };
-        self.select(self.shape().cells().next().filter(|_| self.is_draft()));
+        self.host.set_paused_game(None);
+        self.select_in_draft();
         self.speak(words::title(self.game().summary()));
         self.changed();
     }

@@ -38,7 +38,8 @@ pub(crate) struct Play {
     /// Whether a key writes with `pencil`, or places a value.
     pub(crate) noting: bool,
     pub(crate) pencil: Tool,
-    /// The key that was chosen ahead of any cell.
+    /// The key that was pressed ahead of any cell. Its value lights up and, where the value comes
+    /// first, is written in the cells that are pressed.
     chosen: Option<Value>,
     /// `None` until the player, or a touch on a tiny cell, has decided.
     zoomed: Option<bool>,
@@ -153,7 +154,7 @@ impl Play {
     /// The player has turned to something beside the board.
     pub(super) fn turn_away(&mut self) {
         self.move_on();
-        self.settle_typed(&Action::ToggleZoom);
+        self.leave_typed();
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -197,7 +198,7 @@ impl Play {
         self.zoomed == Some(true)
     }
 
-    /// Shows the whole chart, until the player zooms in again.
+    /// Shows the whole chart, until the player zooms in again or touches a tiny cell.
     pub(super) fn zoom_out(&mut self) {
         self.zoomed.take_if(|zoomed| *zoomed);
     }

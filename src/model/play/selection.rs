@@ -78,6 +78,14 @@ impl Play {
         self.request_focus();
     }
 
+    /// Typing a draft starts at its first cell, or goes on after the last that is filled.
+    pub(super) fn select_in_draft(&mut self) {
+        if self.is_draft() {
+            let last = self.game().chart().filled().last().map(|(cell, _)| cell);
+            self.select(self.shape().cells().find(|&cell| Some(cell) > last).or(last));
+        }
+    }
+
     /// A puzzle from a newspaper is typed in reading order, with no arrow keys.
     pub(super) fn advance(&mut self) {
         if let Some(cell) = self.cursor().filter(|_| self.is_draft()) {

@@ -54,18 +54,25 @@ impl Play {
     /// Writes or drops a half-typed value ahead of a gesture. Returns whether that was all that
     /// the gesture meant.
     pub(super) fn settle_typed(&mut self, action: &Action) -> bool {
-        if matches!(action, Action::Digit { .. } | Action::Confirm) {
-            return false;
-        }
-        let Some(Typed { digit, tool }) = self.typed.take() else { return false };
         match action {
-            Action::Erase | Action::Undo | Action::Escape => return true,
-            Action::Key(_) | Action::Type { .. } => {}
-            Action::Select(_) | Action::Press(_) | Action::Move { .. } => self.write(digit, tool),
-            _ if self.game().pen() => {}
-            _ => self.write(digit, tool),
+            Action::Digit { .. } | Action::Confirm => {}
+            Action::Erase | Action::Undo | Action::Escape => return self.typed.take().is_some(),
+            Action::Key(_) | Action::Type { .. } => self.typed = None,
+            Action::Select(_) | Action::Press(_) | Action::Move { .. } => self.write_typed(),
+            _ => self.leave_typed(),
         }
         false
+    }
+
+    /// The player's mind is elsewhere, so a half-typed value is written only if it can be undone.
+    pub(super) fn leave_typed(&mut self) {
+        if self.game().pen() { self.typed = None } else { self.write_typed() }
+    }
+
+    fn write_typed(&mut self) {
+        if let Some(Typed { digit, tool }) = self.typed.take() {
+            self.write(digit, tool);
+        }
     }
 
     pub(super) fn confirm_typed(&mut self) {

@@ -19,6 +19,7 @@ pub(super) struct World {
     pub(super) full: bool,
     refused: bool,
     current: Option<String>,
+    paused: Option<String>,
     pub(super) requests: [Option<Request>; 2],
     pub(super) timers: Vec<Timer>,
     pub(super) hidden: bool,
@@ -78,6 +79,14 @@ impl Host for FakeBrowser {
 
     fn set_current_game(&self, id: &str) {
         self.0.borrow_mut().current = Some(id.into());
+    }
+
+    fn paused_game(&self) -> Option<String> {
+        self.0.borrow().paused.clone()
+    }
+
+    fn set_paused_game(&self, id: Option<&str>) {
+        self.0.borrow_mut().paused = id.map(String::from);
     }
 
     fn start_timer(&self, timer: Timer, _: u32) {

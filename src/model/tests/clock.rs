@@ -63,7 +63,9 @@ fn no_key_writes_on_a_paused_board() {
     page.place("r1c2", 2);
     page.press("p 3 Delete Ctrl+z");
     assert_eq!((page.value("r1c2"), page.says()), (2, "Paused.".into()));
+    assert!(page.reopen().play.is_paused());
     page.press("Escape 3");
+    assert!(!page.reopen().play.is_paused());
     assert_eq!(page.value("r1c2"), 3);
 }
 

@@ -135,3 +135,24 @@ fn no_hint_is_given_behind_the_wait_for_a_new_puzzle() {
     page.press("h");
     assert_eq!(page.browser.0.borrow().requests[0], None);
 }
+
+#[test]
+fn asking_again_adds_a_missing_note_and_counts_no_hint_twice() {
+    let mut page = Page::open(PUZZLE);
+    page.press("Home ArrowRight Shift+3");
+    for key in ["h", "Escape", "h", "h"] {
+        page.press(key);
+        page.work();
+    }
+    assert_eq!((page.notes("r1c2"), page.game().hints()), ("2 3".into(), 1));
+}
+
+#[test]
+fn a_draft_goes_on_after_a_reload_where_it_stopped() {
+    let mut page = Page::open("");
+    page.update(Command::Start(Start::Givens(Chart::new(Shape::CLASSIC), Origin::Draft)));
+    page.press("1 0 3");
+    let mut page = page.reopen();
+    page.press("4");
+    assert_eq!(page.game().chart().numbers()[..5], [1, 0, 3, 4, 0]);
+}

@@ -95,7 +95,16 @@ fn a_restart_clears_the_board_and_can_be_undone() {
 #[test]
 fn the_desk_takes_over_the_selection_the_tools_and_the_wish() {
     let pasted = Wish::Open(Offer::Text("#1\n 2".into()));
-    for wish in [Wish::Hint, Wish::Keys, Wish::Navigate("#learn".into()), pasted] {
+    for wish in [
+        Wish::Hint,
+        Wish::Check,
+        Wish::Menu,
+        Wish::NewGame,
+        Wish::Keys,
+        Wish::Card,
+        Wish::Navigate("#learn".into()),
+        pasted,
+    ] {
         let mut page = Page::open(PUZZLE);
         page.press("End Shift+ArrowDown Space Shift+Space");
         page.on_board(Action::ToggleZoom);

@@ -79,8 +79,13 @@ pub(super) fn card(card: Card, send: &Send) -> Html {
 
 /// The classes that say which controls must make way for `card` on a small screen. Under the
 /// tools there is room for about one line, and their own room holds three more.
-pub(super) fn room_needed(card: &Card, keys: usize) -> Classes {
+pub(super) fn room_needed(card: &Card, keys: usize, folded: bool) -> Classes {
     const LINE: usize = 50;
+    // A line of words beside one button fits under the tools.
+    let short = card.text.len() <= LINE / 2 && card.buttons.len() == 1 && card.progress.is_none();
+    if folded || short && card.legend == Legend::None {
+        return classes!("brief", folded.then_some("folded"), (keys > 18).then_some("over-tools"));
+    }
     let legend = match card.legend {
         Legend::None => 0,
         Legend::CellNames => 1,

@@ -9,7 +9,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
         &[
             ("1–9", "Place a value. On a large chart, 1 then 6 gives 16"),
             ("A–Z", "Place 10 to 35"),
-            ("Shift+digit", "Write or remove a note"),
+            ("Shift+digit", "Write or remove a note. On AZERTY, add Ctrl"),
             ("Ctrl+digit", "Write or remove a centre note"),
             ("Space / N", "Switch between values and notes"),
             ("Shift+Space", "Next kind of note: fixed, centre, colour"),

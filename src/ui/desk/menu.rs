@@ -19,6 +19,7 @@ pub(super) fn menu(play: &Play, send: &Send) -> Html {
         button("item", label, (!play.is_draft()).then_some(command), send)
     };
     let game = play.game();
+    let restart = if play.restarts_in_place() { "Restart" } else { "Play again" };
     let set_pen = (!game.is_started() && !play.is_draft())
         .then(|| send.reform(|pen| Command::Play(Action::SetPen(pen))));
     html! {
@@ -30,7 +31,7 @@ pub(super) fn menu(play: &Play, send: &Send) -> Html {
                 {in_play("Walk me through it", Command::Ask(Question::Walk))}
                 {in_play("Show the solution", Command::Ask(Question::Solution))}
                 {in_play("Rate this puzzle", Command::Ask(Question::Rating))}
-                {button("item", "Restart", game.is_started().then_some(Command::Start(Start::Again)), send)}
+                {button("item", restart, game.is_started().then_some(Command::Start(Start::Again)), send)}
                 {open("Share", Dialog::Share)}
             </section>
             <section>

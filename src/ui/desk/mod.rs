@@ -39,7 +39,8 @@ pub(crate) fn page(desk: &Desk, send: &Send, act: &Callback<Action>) -> Html {
         under: html! { <>{rectangles(shape, covers, "cover-set")}{rectangles(shape, units, "base")}</> },
         picture: picture.map(|picture| html! { <Drawing {picture} {symbols} /> }),
         card: desk.card().map(|card| {
-            let room = (!desk.play.is_draft()).then(|| card::room_needed(&card, shape.size()));
+            let room = (!desk.play.is_draft())
+                .then(|| card::room_needed(&card, shape.size(), desk.folded));
             (card::card(card, send), room.unwrap_or_default())
         }),
         lesson: (desk.lesson.as_ref())

@@ -27,7 +27,9 @@ pub(super) struct Props {
 pub(super) fn Board(Props { scene, under, picture, send }: &Props) -> Html {
     let Scene { shape, symbols, zoomed, .. } = **scene;
     let grid = use_node_ref();
-    let last = use_memo((), |()| std::cell::Cell::new((scene.focus_requests, scene.cursor)));
+    // A board that is zoomed from the start has been handed over, and must pan to the selection.
+    let first = (scene.focus_requests.wrapping_sub(zoomed.into()), scene.cursor);
+    let last = use_memo((), |()| std::cell::Cell::new(first));
     let (now, node) = ((scene.focus_requests, scene.cursor), grid.clone());
     // Focusing forces a layout, so a cell that has the focus gets it again only to pan to it.
     let wanted = if zoomed { ".cursor" } else { ".cursor:not(:focus)" };

@@ -41,7 +41,7 @@ pub(super) fn header(play: &Play, learning: bool, send: &Send) -> Html {
                     {if learning { "Learn".to_owned() } else { words::title(play.game().summary()) }}
                 </p>
             </div>
-            if !learning && play.is_timed() {
+            if !learning && !play.is_draft() {
                 {clock(play, send)}
             }
             <nav aria-label="Main">
@@ -70,6 +70,7 @@ fn clock(play: &Play, send: &Send) -> Html {
                 <span role="timer" aria-label="Time">{words::time(play.game().elapsed())}</span>
             }
             <button type="button" class="quiet" aria-label="Pause" title="Pause"
+                disabled={!play.is_timed()}
                 aria-pressed={play.is_paused().to_string()} onclick={on(send, Action::TogglePause)}>
                 {Icon::Pause.view()}
             </button>

@@ -19,8 +19,8 @@ struct Press {
     /// The cell that the pointer was last in.
     cell: Cell,
     from: (i32, i32),
-    /// A mouse acts as it goes down. A finger may yet pan or pinch, so it acts on the click.
-    acted: bool,
+    /// Whether it has turned into a drag, so that the click at its end means nothing.
+    dragged: bool,
     needs_zoom: bool,
 }
 
@@ -35,6 +35,10 @@ fn target(event: &Event) -> Option<(Element, Cell)> {
     let element = event.target_dyn_into::<Element>()?.closest("[data-cell]").ok()??;
     let cell = element.get_attribute("data-cell")?.parse().ok()?;
     Some((element, cell))
+}
+
+fn is_plain(event: &MouseEvent) -> bool {
+    !(event.ctrl_key() || event.meta_key() || event.shift_key())
 }
 
 fn pressed(cell: Cell, event: &MouseEvent) -> Action {
@@ -65,19 +69,16 @@ impl Pointer {
         Self { press: Rc::default(), send: send.clone() }
     }
 
+    /// A mouse selects as it goes down. A finger may yet pan or pinch, so it waits for the click.
     pub(super) fn down(&self, event: &PointerEvent) {
         let hit = target(event).filter(|_| event.button() == 0 && event.is_primary());
         let Some((element, cell)) = hit else { return self.press.set(None) };
-        let acted = event.pointer_type() == "mouse";
-        let needs_zoom = !acted && element.client_width() < FINGER;
-        self.press.set(Some(Press {
-            cell,
-            from: (event.client_x(), event.client_y()),
-            acted,
-            needs_zoom,
-        }));
-        if acted {
-            self.send.emit(pressed(cell, event));
+        let mouse = event.pointer_type() == "mouse";
+        let needs_zoom = !mouse && element.client_width() < FINGER;
+        let from = (event.client_x(), event.client_y());
+        self.press.set(Some(Press { cell, from, dragged: false, needs_zoom }));
+        if mouse && is_plain(event) {
+            self.send.emit(Action::Select(cell));
         }
     }
 
@@ -89,10 +90,11 @@ impl Pointer {
         let way = (event.client_x() - press.from.0).abs() + (event.client_y() - press.from.1).abs();
         let cell = grid.cast::<Element>().and_then(|grid| under(event, &grid, shape));
         if let Some(cell) = cell.filter(|&cell| cell != press.cell && way >= WOBBLE) {
-            if !press.acted {
-                self.send.emit(Action::Select(press.cell));
+            if !press.dragged {
+                let start = if is_plain(event) { Action::Select } else { Action::Extend };
+                self.send.emit(start(press.cell));
             }
-            self.press.set(Some(Press { cell, acted: true, ..press }));
+            self.press.set(Some(Press { cell, dragged: true, ..press }));
             self.send.emit(Action::Extend(cell));
         }
     }
@@ -101,7 +103,7 @@ impl Pointer {
     pub(super) fn click(&self, event: &MouseEvent) {
         let press = self.press.take().filter(|_| event.detail() > 0);
         let Some((_, cell)) = target(event) else { return };
-        if !press.is_some_and(|press| press.acted) {
+        if !press.is_some_and(|press| press.dragged) {
             if press.is_some_and(|press| press.needs_zoom) {
                 self.send.emit(Action::SuggestZoom);
             }
