@@ -23,8 +23,8 @@ async function poke(app, pick) {
   const numbers = [1, 2, 3, 4, 5, 6];
   const modifiers = pick([[], [], [], ["Shift"], ["Control"]]);
   await pick([
-    () => app.cell(`r${pick(numbers)}c${pick(numbers)}`).click({ modifiers, force: true }),
-    () => app.page.locator(".keypad button").nth(pick(numbers) - 1).click({ force: true }),
+    () => app.cell(`r${pick(numbers)}c${pick(numbers)}`).click({ modifiers }),
+    () => app.page.locator(".keypad button").nth(pick(numbers) - 1).click(),
     ...Array(4).fill(() => app.page.keyboard.press(pick(KEYS))),
   ])();
 }
