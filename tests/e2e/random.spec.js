@@ -19,13 +19,20 @@ const written = (app) =>
     return cells.map(({ dataset: { value, notes, centre, colour } }) => [value, notes, centre, colour].join()).join(" ");
   });
 
-async function poke(app, pick) {
-  const numbers = [1, 2, 3, 4, 5, 6];
-  const modifiers = pick([[], [], [], ["Shift"], ["Control"]]);
+/** Clicks where `selector` is, without waiting for anything, as an impatient player would. */
+async function clickAt(page, selector, modifier) {
+  const { x, y } = await page.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
+  if (modifier) await page.keyboard.down(modifier);
+  await page.mouse.click(x + 20, y + 20);
+  if (modifier) await page.keyboard.up(modifier);
+}
+
+async function poke({ page }, pick) {
+  const number = () => pick([1, 2, 3, 4, 5, 6]);
   await pick([
-    () => app.cell(`r${pick(numbers)}c${pick(numbers)}`).click({ modifiers }),
-    () => app.page.locator(".keypad button").nth(pick(numbers) - 1).click(),
-    ...Array(4).fill(() => app.page.keyboard.press(pick(KEYS))),
+    () => clickAt(page, `[data-cell=r${number()}c${number()}]`, pick([null, null, null, "Shift", "Control"])),
+    () => clickAt(page, `.keypad button:nth-child(${number()})`),
+    ...Array(4).fill(() => page.keyboard.press(pick(KEYS))),
   ])();
 }
 
