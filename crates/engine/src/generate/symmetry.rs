@@ -40,7 +40,9 @@ pub enum Symmetry {
 /// let error: UnknownSymmetry = "round".parse::<Symmetry>().unwrap_err();
 /// assert!(error.to_string().ends_with("half-turn, mirror, diagonal, none"));
 /// ```
-pub type UnknownSymmetry = UnknownName;
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct UnknownSymmetry(UnknownName);
 
 /// A cell and its image, by [`Shape::index`]. They may be the same cell.
 pub(super) type Orbit = [u16; 2];
@@ -75,7 +77,7 @@ impl FromStr for Symmetry {
     type Err = UnknownSymmetry;
 
     fn from_str(text: &str) -> Result<Self, UnknownSymmetry> {
-        named("symmetry", &Self::ALL, Self::name, text)
+        named("symmetry", &Self::ALL, Self::name, text).map_err(UnknownSymmetry)
     }
 }
 

@@ -56,7 +56,6 @@ pub struct Step {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Role {
     /// Part of the pattern; true in a chain; the first colour or set.
     Pattern,
