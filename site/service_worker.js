@@ -26,14 +26,15 @@ async function store() {
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
 }
 
-/** Drops the versions that no tab holds a lock on, and restores this one if something deleted it. */
+/** Drops the versions that no tab holds a lock on, and restores this one if any of it is missing. */
 async function tidy() {
   const { held = [] } = await navigator.locks.query();
   const names = await caches.keys();
   if (worker.registration.installing || worker.registration.waiting) return;
   const unused = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE && !held.some((lock) => lock.name === name));
   await Promise.all(unused.map((name) => caches.delete(name)));
-  if (!names.includes(CACHE)) await store();
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length < Object.keys(BUILD.files).length) await store();
 }
 
 /**

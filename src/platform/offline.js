@@ -32,9 +32,10 @@ function keep(folder) {
     document.addEventListener("visibilitychange", check);
   }
 
-  // The app removes #boot when it draws its first screen.
+  // The app removes #boot when it draws its first screen. A stored version does not wait for that:
+  // if it cannot start, only an update will mend it.
   const waiting = setInterval(() => {
-    if (document.getElementById("boot")) return;
+    if (document.getElementById("boot") && !workers.controller) return;
     clearInterval(waiting);
     start();
   }, START_AFTER);

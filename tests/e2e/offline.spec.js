@@ -164,13 +164,32 @@ test("copies on one origin, even one inside another, keep their own files", asyn
   await getHint(app);
 });
 
-test("files that something else has deleted are stored again", async ({ app, page, host }) => {
+test("a stored version that cannot start is still offered its update", async ({ app, page, host }) => {
   await visit(app);
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.addInitScript((broken) => {
+    const { instantiateStreaming } = WebAssembly;
+    const isBroken = () => document.documentElement.dataset.files.includes(broken);
+    WebAssembly.instantiateStreaming = (...parts) => (isBroken() ? new Promise(() => {}) : instantiateStreaming(...parts));
+  }, folderOf(host.sites[BASE]));
   await page.reload();
-  const count = () => page.evaluate(async () => {
-    const [name] = await caches.keys();
-    return name && (await (await caches.open(name)).keys()).length;
-  });
-  await expect.poll(count).toBe(host.sites[BASE].size - 1);
+  await update(host, page, SECOND);
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await offer(page).getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("grid")).toBeVisible();
 });
+
+for (const lost of ["every file", "one file"]) {
+  test(`if something else deletes ${lost}, it is stored again`, async ({ app, page, host }) => {
+    await visit(app);
+    await page.evaluate(async (lost) => {
+      const [name] = await caches.keys();
+      await (lost === "every file" ? caches.delete(name) : (await caches.open(name)).delete("licences.txt"));
+    }, lost);
+    await page.reload();
+    const count = () => page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length;
+    });
+    await expect.poll(count).toBe(host.sites[BASE].size - 1);
+  });
+}
