@@ -42,18 +42,22 @@ from_cargo() {
 from_debian() {
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
     have apt-get || return 1
-    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+    if [ "$(id -u)" != 0 ]; then
+        have sudo || return 1
+        apt=(sudo "${apt[@]}")
+    fi
     say "installing the system packages $*"
     "${apt[@]}" update >&2 && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
 # need_debian PROGRAM[:PACKAGE]...
 need_debian() {
-    local wanted missing=()
+    local wanted programs=() packages=()
     for wanted; do
-        have "${wanted%:*}" || missing+=("${wanted#*:}")
+        have "${wanted%:*}" || programs+=("${wanted%:*}") packages+=("${wanted#*:}")
     done
-    [ ${#missing[@]} = 0 ] || from_debian "${missing[@]}" || die "install ${missing[*]}"
+    [ ${#packages[@]} = 0 ] || from_debian "${packages[@]}" ||
+        die "install ${programs[*]} (on Debian, the packages ${packages[*]})"
 }
 
 # need_program NAME VERSION: one that conda-forge has under its own name.
@@ -72,7 +76,9 @@ rust_is_ready() {
 }
 
 need_rust() {
-    have cc || from_debian build-essential || die "install a C compiler, which Rust needs for linking"
+    # macOS has a `cc` that only fails until the real one is installed.
+    cc --version >/dev/null 2>&1 || from_debian build-essential ||
+        die "install a C compiler, which Rust needs for linking (Debian: build-essential; macOS: xcode-select --install)"
     rust_is_ready && return
     use conda-rust && rust_is_ready && return
     if rust_is_recent && have rustup; then
@@ -106,7 +112,10 @@ need_trunk() {
 }
 
 find_browser() {
-    CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
+    local name
+    for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+        CHROMIUM=${CHROMIUM:-$(command -v "$name" || true)}
+    done
     CHROMEDRIVER=${CHROMEDRIVER:-$(command -v chromedriver || true)}
     export CHROMIUM CHROMEDRIVER
     [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
@@ -123,7 +132,7 @@ need_node_packages() {
     local home
     home=$TOOLS/node-$(cksum <tests/package.json | cut -d' ' -f1)
     { have npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; } ||
-        from_conda node nodejs=22 || die "install Node.js 20 or later, with npm"
+        from_conda node nodejs=22 || die "install Node.js 20 or later with npm, or micromamba"
     if [ ! -e "$home/installed" ]; then
         say "installing Playwright, axe-core and the linters into $home"
         mkdir -p "$home"
