@@ -29,6 +29,9 @@ impl PartialEq for Game {
 impl Eq for Game {}
 
 impl Game {
+    /// Where the clock stops, after millennia, so that sums of times cannot overflow.
+    pub(crate) const LONGEST_TIME: u64 = 1 << 48;
+
     /// A game with no moves, without the pen rule.
     pub fn new(givens: Chart, origin: Origin) -> Self {
         Self::with_pen(givens, origin, false)
@@ -124,7 +127,8 @@ impl Game {
     /// Runs the clock, unless the game is solved.
     pub fn add_time(&mut self, milliseconds: u64) {
         if !self.is_solved() {
-            self.summary.elapsed = self.elapsed().saturating_add(milliseconds);
+            self.summary.elapsed =
+                self.elapsed().saturating_add(milliseconds).min(Self::LONGEST_TIME);
         }
     }
 

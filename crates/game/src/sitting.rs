@@ -6,8 +6,8 @@
 use crate::{
     Game, SaveError, Store,
     save::Save,
-    shelf::{index, result},
-    store::{GAME, copy_id, fingerprint, game_key, new_id, unused},
+    shelf::{id_in, index, result},
+    store::{copy_id, fingerprint, game_key, new_id, unused},
 };
 
 /// A game and its place in a [`Store`].
@@ -96,7 +96,7 @@ impl Sitting {
     /// Takes up what another tab stored under `changed_key`. Returns whether the game has changed
     /// in more than its time.
     pub fn follow(&mut self, store: &dyn Store, changed_key: &str) -> bool {
-        if changed_key.strip_prefix(GAME) == Some(&self.id) {
+        if id_in(changed_key) == Some(&self.id) {
             let stored = self.absorb(store);
             if stored.is_some() || !self.saved {
                 self.store(store, stored.as_deref());

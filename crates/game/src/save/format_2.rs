@@ -63,7 +63,7 @@ impl<'a> Save<'a> {
             givens: lines.field("givens", |text| code::read_chart(text, shape))?,
             chart: lines.field("board", |text| code::read_chart(text, shape))?,
             pen_switches: lines.field("pen", |text| text.parse().ok())?,
-            elapsed: lines.field("time", |text| text.parse().ok())?,
+            elapsed: lines.field("time", read_time)?,
             hints: lines.field("hints", |text| text.parse().ok())?,
             played: lines.field("played", |text| text.parse().ok())?,
             seen: lines.field("seen", read_seen)?,
@@ -137,6 +137,10 @@ fn read_origin(text: &str) -> Option<Origin> {
         }
         _ => return None,
     })
+}
+
+fn read_time(text: &str) -> Option<u64> {
+    text.parse().ok().filter(|&time| time <= Game::LONGEST_TIME)
 }
 
 fn read_seen(text: &str) -> Option<Seen> {

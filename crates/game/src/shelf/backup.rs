@@ -149,8 +149,10 @@ fn restore_game(store: &dyn Store, id: &str, text: &str, restored: &mut Restored
     let new = upgraded.as_deref().unwrap_or(text);
     let save = Save::read(new).ok();
     let is_held_by = |found: &str| match (Save::read(found), &save) {
-        (Ok(found), Some(save)) => found.continues(save),
-        _ => found == text,
+        _ if found == text || found == new => true,
+        // A stored game that no longer opens is the very one that the backup is wanted for.
+        (Ok(found), Some(save)) => found.continues(save) && found.replay().is_ok(),
+        _ => false,
     };
     let (mut place, mut mark) = (id.to_owned(), fingerprint(new));
     while let Some(found) = store.read(&game_key(&place)) {

@@ -1,7 +1,7 @@
 //! All the games in a store: finding, listing, deleting, upgrading, counting and backing up.
 //!
-//! The page's first load may call [`find`], [`find_daily`], [`is_outdated`] and [`delete`]. The
-//! rest link in a JSON reader or a sort.
+//! The page's first load may call [`find`], [`find_daily`], [`id_in`], [`is_outdated`] and
+//! [`delete`]. The rest link in a JSON reader or a sort.
 
 mod backup;
 pub(crate) mod index;
@@ -27,6 +27,11 @@ fn names(store: &dyn Store, prefix: &str) -> Vec<String> {
     names.sort_unstable();
     names.dedup();
     names
+}
+
+/// The id of the game that `key` holds, if it is a game's key.
+pub fn id_in(key: &str) -> Option<&str> {
+    key.strip_prefix(GAME)
 }
 
 /// When game `id` was begun, in milliseconds since 1970.

@@ -52,6 +52,26 @@ fn a_game_that_differs_is_restored_beside_the_stored_one_and_only_once() {
 }
 
 #[test]
+fn a_game_that_was_damaged_since_its_backup_is_restored_beside_it() {
+    let store = &Memory::default();
+    let mut sitting = Sitting::begin(store, game(), NOW, 7);
+    play(&mut sitting, store, place("r1c2", 2));
+    let (file, backed_up) = (shelf::backup(store), sitting.game().clone());
+    play(&mut sitting, store, place("r4c4", 3));
+    let damaged = sitting.game().save().replace("P443", "P4?3");
+    store.write(&key(sitting.id()), &damaged);
+
+    assert_eq!(restore(store, &file), Restored { copied: 1, ..Restored::default() });
+    assert_eq!(restore(store, &file), Restored { present: 1, ..Restored::default() });
+    let copy = shelf::find(store, backed_up.givens()).unwrap();
+    assert_eq!(*Sitting::resume(store, &copy, 8).unwrap().game(), backed_up);
+    assert_eq!(store.read(&key(sitting.id())).unwrap(), damaged);
+
+    let with_damage = shelf::backup(store);
+    assert_eq!(restore(store, &with_damage), Restored { present: 2, ..Restored::default() });
+}
+
+#[test]
 fn a_restore_overwrites_no_settings_and_writes_no_key_of_another_app() {
     let store = &Memory::default();
     store.write("sudoku-chart.settings", "light");

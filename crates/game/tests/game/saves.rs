@@ -65,6 +65,7 @@ fn a_bad_save_is_refused_with_its_cause() {
         ("daily", "weekly", "origin line"),
         ("givens 1", "givens 5", "givens line"),
         ("time 6", "time -6", "time line"),
+        ("time 65000", "time 18446744073709551615", "time line"),
         ("5:71 11:905", "11:905 5:71", "seen line"),
         ("end\n", "", "end line"),
         ("undone\n", "", "undone line"),
