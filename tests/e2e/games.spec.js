@@ -104,8 +104,8 @@ test("a file that is no backup, or not a whole one, is refused with its cause", 
 
 test("statistics count a game once, however often it is finished, and outlast it", async ({ app, page }) => {
   await store(page, app.url, {
-    "sudoku-chart.result.1-a": "3x3 hard 600000 2",
-    "sudoku-chart.result.2-a": "3x3 hard 300000 1",
+    "sudoku-chart.result.1-a": "3x3 hard 600000 0",
+    "sudoku-chart.result.2-a": "3x3 hard 300000 3",
   });
   await app.open(LAST_CELL);
   await app.place("r1c1", 1);
@@ -114,7 +114,7 @@ test("statistics count a game once, however often it is finished, and outlast it
   await app.click("Menu", "Your games", "Solved 1", "Delete Your chart · 4×4", "Delete", "Close", "Menu", "Statistics");
   await expect(page.getByRole("dialog")).toContainText("You have solved 3 puzzles.");
   await expect(page.getByRole("table", { name: "4×4" }).getByRole("row", { name: /^Your own 1 / })).toBeVisible();
-  await expect(page.getByRole("table", { name: "9×9" }).getByRole("cell")).toHaveText(["2", "5:00", "7:30", "3"]);
+  await expect(page.getByRole("table", { name: "9×9" }).getByRole("cell")).toHaveText(["2", "10:00", "7:30", "3"]);
 });
 
 for (const colorScheme of ["light", "dark"]) {

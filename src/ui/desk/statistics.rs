@@ -22,6 +22,7 @@ pub(super) fn Statistics(Props { host }: &Props) -> Html {
             } else {
                 <p>{format!("You have solved {}.", words::count(solved, "puzzle"))}</p>
                 {for tallies.chunk_by(|a, b| a.shape == b.shape).map(table)}
+                <p class="rule">{"A best time takes no hints, and a replay sets no time."}</p>
             }
         </div>
     }

@@ -53,6 +53,11 @@ pub(super) fn remove(store: &dyn Store, id: &str, summary: &Summary) {
     set(store, id, summary, false);
 }
 
+/// Whether any game that is listed for `givens` passes `test`.
+pub(super) fn lists_any(store: &dyn Store, givens: &Chart, test: impl Fn(&str) -> bool) -> bool {
+    store.read(&givens_key(givens)).is_some_and(|list| list.split('\n').any(test))
+}
+
 /// Puzzles may share a fingerprint, and a listed game may have gone, so each is looked at.
 fn latest(store: &dyn Store, key: &str, wanted: &dyn Fn(&Summary) -> bool) -> Option<String> {
     let is_wanted = |id: &&str| {

@@ -2,6 +2,7 @@
 
 use sudoku_chart_engine::{Shape, logic::Level};
 
+use super::index;
 use crate::{
     Game, Store,
     history::Stamp,
@@ -12,7 +13,7 @@ use crate::{
 pub(super) struct Solved {
     pub(super) shape: Shape,
     pub(super) level: Option<Level>,
-    /// `None` if some moves were made off the clock.
+    /// `None` if some moves were made off the clock, or the puzzle had been solved before.
     pub(super) time: Option<u64>,
     pub(super) hints: u32,
 }
@@ -40,11 +41,13 @@ pub(crate) fn record(store: &dyn Store, id: &str, game: &Game) -> bool {
     if !game.is_solved() || game.givens().filled().next().is_none() || !game.is_started() {
         return true;
     }
-    let key = format!("{RESULT}{}", original_id(id));
+    let key_of = |id: &str| format!("{RESULT}{}", original_id(id));
+    let key = key_of(id);
     let text = store.read(&key).unwrap_or_else(|| {
         let level = game.origin().level().map_or("own", Level::name);
         let untimed = game.summary().seen.covers(Stamp::default());
-        let time = if untimed { 0 } else { game.elapsed() };
+        let again = index::lists_any(store, game.givens(), |id| store.read(&key_of(id)).is_some());
+        let time = if untimed || again { 0 } else { game.elapsed() };
         format!("{} {level} {time} {}", game.shape(), game.hints())
     });
     store.write(&key, &text)

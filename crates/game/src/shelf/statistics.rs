@@ -14,9 +14,9 @@ pub struct Tally {
     pub level: Option<Level>,
     /// How many there are.
     pub solved: usize,
-    /// The shortest time in milliseconds, of those played wholly on the clock.
+    /// The shortest time in milliseconds, of those solved with no hint.
     pub best: Option<u64>,
-    /// The mean of the same times.
+    /// The mean time. Neither counts a replay, or a game played partly off the clock.
     pub mean: Option<u64>,
     /// The hints used in all of them.
     pub hints: u64,
@@ -29,7 +29,7 @@ fn tally_of(games: &[Solved]) -> Tally {
         shape: games[0].shape,
         level: games[0].level,
         solved: games.len(),
-        best: times().min(),
+        best: games.iter().filter(|game| game.hints == 0).filter_map(|game| game.time).min(),
         mean: total.checked_div(times().count() as u128).map(|mean| mean as u64),
         hints: games.iter().map(|game| u64::from(game.hints)).sum(),
     }

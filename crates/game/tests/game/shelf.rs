@@ -4,8 +4,8 @@ use sudoku_chart_engine::{Chart, Shape, logic::Level};
 use sudoku_chart_game::{Edit, Game, Origin, SaveError, Sitting, Store, shelf};
 
 use crate::support::{
-    FORMAT_1, FORMAT_2, Memory, NOW, Uses, board, cell, game, key, nearly_solved, place, play,
-    value,
+    FORMAT_1, FORMAT_2, Memory, NOW, Uses, board, cell, chart, game, key, nearly_solved, place,
+    play, value,
 };
 
 const OLD_ID: &str = "1790000000000-00ab";
@@ -157,13 +157,16 @@ fn an_upgrade_that_runs_out_of_room_loses_nothing_and_is_done_later() {
     }
 }
 
-fn solve(store: &Memory, level: Level, time: u64, hints: usize) -> Sitting {
-    let mut sitting = Sitting::begin(store, nearly_solved(level), NOW, 7);
+/// Solves the puzzle that lacks only the value `blank` in its first row.
+fn solve(store: &Memory, blank: usize, level: Level, time: u64, hints: usize) -> Sitting {
+    let cells = "1234341221434321".replacen(&blank.to_string(), ".", 1);
+    let game = Game::new(chart(&format!("2x2:{cells}")), Origin::Generated { level });
+    let mut sitting = Sitting::begin(store, game, NOW, 7);
     sitting.change(store, NOW, |game| {
         game.add_time(time);
         (0..hints).for_each(|_| game.count_hint());
     });
-    play(&mut sitting, store, place("r1c1", 1));
+    play(&mut sitting, store, place(&format!("r1c{blank}"), blank));
     sitting
 }
 
@@ -178,23 +181,42 @@ fn tallies(store: &Memory) -> Vec<String> {
 #[test]
 fn statistics_are_kept_by_shape_and_level_and_outlast_the_games() {
     let store = &Memory::default();
-    solve(store, Level::Hard, 9000, 0);
-    solve(store, Level::Easy, 3000, 2);
-    solve(store, Level::Easy, 1000, 1);
+    solve(store, 1, Level::Hard, 9000, 0);
+    solve(store, 2, Level::Easy, 3000, 0);
+    solve(store, 3, Level::Easy, 1000, 0);
     Sitting::begin(store, nearly_solved(Level::Expert), NOW, 7);
     ids(store).iter().for_each(|id| shelf::delete(store, id));
     assert_eq!(
         tallies(store),
-        ["2x2 easy: 2 Some(1000) Some(2000) 3", "2x2 hard: 1 Some(9000) Some(9000) 0"]
+        ["2x2 easy: 2 Some(1000) Some(2000) 0", "2x2 hard: 1 Some(9000) Some(9000) 0"]
     );
     let hard = shelf::tally(store, game().shape(), Some(Level::Hard));
     assert_eq!(hard.map(|tally| tally.solved), Some(1));
 }
 
 #[test]
+fn a_game_with_hints_sets_no_best_time() {
+    let store = &Memory::default();
+    solve(store, 1, Level::Easy, 1000, 1);
+    assert_eq!(tallies(store), ["2x2 easy: 1 None Some(1000) 1"]);
+    solve(store, 2, Level::Easy, 8000, 0);
+    solve(store, 3, Level::Easy, 3000, 2);
+    assert_eq!(tallies(store), ["2x2 easy: 3 Some(8000) Some(4000) 3"]);
+}
+
+#[test]
+fn a_puzzle_played_again_counts_but_sets_no_time() {
+    let store = &Memory::default();
+    Sitting::begin(store, nearly_solved(Level::Easy), NOW, 7);
+    solve(store, 1, Level::Easy, 9000, 0);
+    solve(store, 1, Level::Easy, 1000, 0);
+    assert_eq!(tallies(store), ["2x2 easy: 2 Some(9000) Some(9000) 0"]);
+}
+
+#[test]
 fn a_game_finished_again_after_an_undo_counts_once_with_its_first_time() {
     let store = &Memory::default();
-    let solved = solve(store, Level::Easy, 3000, 0);
+    let solved = solve(store, 1, Level::Easy, 3000, 0);
     let mut sitting = Sitting::resume(store, solved.id(), 8).unwrap();
     sitting.change(store, NOW, Game::undo).unwrap();
     sitting.change(store, NOW, |game| game.add_time(500));
