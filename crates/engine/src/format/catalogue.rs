@@ -1,5 +1,7 @@
 //! The formats that can be written, and what each is called.
 
+use serde::{Deserialize, Serialize};
+
 /// A format that [`write`](super::write) can write. All but `Sql` and `Svg` are read too.
 ///
 /// `Marks` and `Json` hold the entries and candidates; the others hold only the givens.
@@ -10,7 +12,7 @@
 /// let format = Format::ALL.iter().find(|it| it.name() == "opensudoku");
 /// assert_eq!(format, Some(&Format::OpenSudoku));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Format {
     /// One puzzle a line, after its shape unless the regions are square.

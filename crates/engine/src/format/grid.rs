@@ -10,7 +10,7 @@ use super::{
     puzzle::Puzzle,
     row::{self, Row, Style},
     rules,
-    shapes::{self, Fit, Hint},
+    shapes::{self, Hint},
     sheet,
     symbol::{self, Symbol, Token},
 };
@@ -31,6 +31,11 @@ struct Layout<'a> {
 
 /// The puzzles that `lines` make, all of which must be rows, rules or empty.
 pub(super) fn read(lines: &[Row], hint: Hint) -> Result<Vec<Puzzle>, ReadError> {
+    read_rows(lines, hint)
+        .or_else(|error| read_rows(&labels::unnumbered(lines).ok_or(error)?, hint))
+}
+
+fn read_rows(lines: &[Row], hint: Hint) -> Result<Vec<Puzzle>, ReadError> {
     let error = match Layout::new(lines, hint, |_| false).read() {
         // Only if they stand alone are lines of `-` or `_` an empty chart.
         Ok(puzzles) if puzzles.is_empty() && lines.len() >= 4 => {
@@ -185,7 +190,11 @@ impl<'a> Layout<'a> {
     fn read_trimmed(&self) -> Option<Vec<Puzzle>> {
         let mut table = self.table(Style::Fields);
         let size = table.len();
+        // Where other rows have kept theirs, a short one has lost a cell, unless it ends the text.
+        let is_trimmed = !self.rows.iter().any(|row| row.text.ends_with('\t'))
+            || table[..size - 1].iter().all(|row| row.len() == size);
         if size > crate::Shape::MAX_SIZE
+            || !is_trimmed
             || !self.rows.iter().any(|row| row.text.contains('\t'))
             || table.iter().any(|row| row.len() > size)
         {
@@ -193,7 +202,7 @@ impl<'a> Layout<'a> {
         }
         table.iter_mut().for_each(|row| row.resize(size, Token { text: "", ..row[0] }));
         let puzzle = symbol::puzzle(&table.concat(), self.hint).ok()?;
-        (shapes::fit(&puzzle.givens) == Fit::OneSolution).then(|| vec![puzzle])
+        shapes::is_sound(&puzzle.givens).then(|| vec![puzzle])
     }
 
     /// Reads `table`, which has the cells of all the rows but some `above` it.
@@ -292,6 +301,9 @@ impl<'a> Layout<'a> {
         }
         let size = self.rows.len();
         let parts = self.rows[0].spans().len();
+        if self.rows.iter().any(|row| row.spans().len() != parts) {
+            return None;
+        }
         let spans = self.rows.iter().flat_map(|row| row.spans());
         let mut span = spans.map(|(_, length)| length).max()?;
         if parts == 1 {
@@ -300,6 +312,12 @@ impl<'a> Layout<'a> {
             let mut spans =
                 [span, size, 2 * size - 1].into_iter().filter(|it| (used..=span).contains(it));
             span = spans.find(|it| [size, 2 * size - 1, 2 * size].contains(it))?;
+            // Where rows have kept the spaces at their ends, a short one has lost a cell.
+            if self.rows.iter().any(|row| row.text.ends_with(' '))
+                && self.rows[..size - 1].iter().any(|row| row.text.len() < span)
+            {
+                return None;
+            }
         }
         let table = self.rows.iter().map(|row| row.cells_by_position(size, span));
         let cells = table.collect::<Option<Table>>()?.concat();

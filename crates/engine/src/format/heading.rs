@@ -4,8 +4,7 @@ use super::{
     Puzzle, ReadError,
     error::Cause,
     row::{self, Row, Style},
-    shapes::{self, Fit},
-    variant,
+    shapes, variant,
 };
 use crate::Shape;
 
@@ -83,7 +82,7 @@ impl Heading {
         puzzle.title = self.title.take().or_else(|| remark.and_then(title));
         // "A real killer" may head a plain puzzle. One that needs no other rule to solve it is one.
         match remark.and_then(variant::named).or(self.variant) {
-            Some(name) if shapes::fit(&puzzle.givens) != Fit::OneSolution => {
+            Some(name) if !shapes::is_sound(&puzzle.givens) => {
                 Err(Cause::Variant(name).on_line(puzzle.line))
             }
             _ => Ok(puzzle),

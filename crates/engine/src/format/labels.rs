@@ -2,7 +2,7 @@
 
 use super::{
     grid::Table,
-    row::{Row, Style},
+    row::{self, Row, Style},
     symbol::Token,
 };
 use crate::{Cell, Shape};
@@ -44,6 +44,36 @@ pub(super) fn drop(table: &mut Table) -> usize {
         return top + 1;
     }
     0
+}
+
+/// `lines` without the numbers of a list before their rows (`1.`, `r2:`, `Row 3 -`), or an `r4`
+/// after them, if every row has its own.
+pub(super) fn unnumbered(lines: &[Row]) -> Option<Vec<Row>> {
+    let mut count = 0;
+    let strip = |line: &Row| {
+        if line.text.is_empty() || row::is_rule(&line.text) {
+            return Some(line.clone());
+        }
+        count += 1;
+        let text = match line.text.trim_end().strip_suffix(&format!(" r{count}")) {
+            Some(cells) => cells.to_owned(),
+            None => {
+                // Spaces in its place keep the columns that faults are reported by.
+                let cells = after_number(&line.text, count)?;
+                " ".repeat(line.text.len() - cells.len()) + cells
+            }
+        };
+        Some(Row { text, line: line.line })
+    };
+    lines.iter().map(strip).collect::<Option<_>>().filter(|_| count >= 4)
+}
+
+fn after_number(text: &str, number: usize) -> Option<&str> {
+    let text = text.trim_start();
+    let word = ["row ", "r", "R"].into_iter().find_map(|word| text.strip_prefix(word));
+    let rest = word.unwrap_or(text).strip_prefix(&number.to_string())?;
+    let marks: &[&str] = if word.is_some() { &[".", ":", " -", ""] } else { &["."] };
+    marks.iter().find_map(|mark| rest.strip_prefix(mark)?.strip_prefix([' ', '\t']))
 }
 
 /// Whether `row` numbers more columns than any grid has, as it does above one puzzle a line.

@@ -6,7 +6,7 @@ use super::{
     marks,
     puzzle::Puzzle,
     row::{self, Row, Style},
-    shapes::Hint,
+    shapes::{self, Hint},
     symbol::{self, Token},
     variant,
 };
@@ -78,18 +78,37 @@ fn one(row: &Row, words: Vec<Token>, hint: Hint) -> Option<Result<Puzzle, ReadEr
         }
     };
     if is_puzzle {
-        return Some(cells(*longest, hint));
+        return Some(in_sentence(row, longest.text, |run| cells(token(row, run), hint)));
     }
     if row.text.len() <= Shape::MAX_SIZE {
         return None;
     }
     let fields = Some(row.cells(Style::Fields)).filter(|fields| {
-        fields.len().isqrt().pow(2) == fields.len() && fields.iter().all(|it| it.symbol().is_some())
+        // Where blanks are written out, a comma at the end is not one more.
+        let is_cut = fields.iter().position(|it| it.text.is_empty()) == Some(fields.len() - 1)
+            && fields.iter().any(|it| matches!(it.text, "0" | "."));
+        let is_square = fields.len().isqrt().pow(2) == fields.len();
+        is_square && !is_cut && fields.iter().all(|it| it.symbol().is_some())
     });
     let numbers = fields.unwrap_or(words);
     let symbols = numbers.iter().filter(|word| word.symbol().is_some()).count();
     // One more than the longest row leaves room for its label.
     (symbols > Shape::MAX_SIZE + 1).then(|| symbol::puzzle(&numbers, hint))
+}
+
+/// Reads `run` as it stands, or else without the stars of bold type or the stop that ends a sentence.
+/// Those look like blanks, so they are left out only if that gives exactly one solution.
+pub(super) fn in_sentence<'a>(
+    row: &Row,
+    run: &'a str,
+    read: impl Fn(&'a str) -> Result<Puzzle, ReadError>,
+) -> Result<Puzzle, ReadError> {
+    read(run).or_else(|error| {
+        let bold = run.strip_prefix("**").and_then(|it| it.strip_suffix("**"));
+        let stopped = || run.strip_suffix(['.', '?']).filter(|_| row.text.trim().contains(' '));
+        let puzzle = bold.or_else(stopped).and_then(|it| read(it).ok());
+        puzzle.filter(|it| shapes::is_sound(&it.givens)).ok_or(error)
+    })
 }
 
 /// Reads one character a cell. A `+` marks the next as an entry.

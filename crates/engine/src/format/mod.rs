@@ -35,16 +35,19 @@ mod puzzle;
 mod reader;
 mod row;
 mod rules;
+mod section;
 mod shapes;
 mod sheet;
 mod sites;
 mod solo;
+mod solution;
 mod sql;
 mod stream;
 mod svg;
 mod symbol;
 mod text;
 mod variant;
+mod wrapped;
 
 use std::str::FromStr;
 

@@ -1,15 +1,22 @@
 //! A line without what mail, forums, terminals and word processors add to it.
 
+use super::link;
+
 /// How programming languages write a cell that has no value.
 const NOTHINGS: [&str; 5] = ["null", "NULL", "None", "NaN", "nan"];
 const MARKUP: [&str; 10] = [
     "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>", "&nbsp;",
     "array(",
 ];
+/// How forum writers start a remark beside a row.
+const ASIDES: [&str; 4] = [" <-", " <<", " ←", " ED="];
 /// The zeros of the Arabic, Persian, Devanagari and Bengali digits.
 const ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0x9e6];
 
 pub(super) fn plain(text: &str) -> String {
+    // Mail services and search engines put an address inside one of their own.
+    let unwrapped = text.contains("%3A%2F%2F").then(|| link::decode(text));
+    let text = without_aside(unwrapped.as_deref().unwrap_or(text));
     let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t'));
     let mut text = if is_plain { text.to_owned() } else { plain_characters(text) };
     if text.trim_start().starts_with('>') {
@@ -31,6 +38,15 @@ pub(super) fn plain(text: &str) -> String {
         text = NOTHINGS.iter().fold(text, |text, word| text.replace(word, &".   "[..word.len()]));
     }
     text
+}
+
+fn without_aside(text: &str) -> &str {
+    let row = ASIDES.iter().find_map(|mark| text.split_once(mark)).map(|(row, _)| row.trim_end());
+    let is_row = |row: &&str| {
+        row.ends_with('|')
+            || (row.len() >= 9 && row.bytes().all(|it| b" .0123456789|".contains(&it)))
+    };
+    row.filter(is_row).unwrap_or(text)
 }
 
 /// `text` without the `board =` of a program or a `Row 3:`. In a table `Row 3` becomes `r3`, which

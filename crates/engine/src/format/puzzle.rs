@@ -221,7 +221,7 @@ impl From<Chart> for Puzzle {
     }
 }
 
-fn keeps(position: &Chart, givens: &Chart) -> bool {
+pub(super) fn keeps(position: &Chart, givens: &Chart) -> bool {
     let kept = |(given, now): (&Option<Value>, _)| given.is_none() || given == now;
     givens.cells.len() == position.cells.len() && givens.cells.iter().zip(&position.cells).all(kept)
 }

@@ -55,6 +55,11 @@ pub(super) fn is_empty(text: &str) -> bool {
 
 /// Whether `text` is words, such as a title, and not a row that uses letters as values.
 pub(super) fn is_prose(text: &str) -> bool {
+    // A step of a solution, such as `r2c3<>4`.
+    let names_a_cell = |it: &[u8]| matches!(it, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']);
+    if text.contains(['=', '<']) && text.as_bytes().windows(4).any(names_a_cell) {
+        return true;
+    }
     let is_letter = |symbol: char| symbol.is_ascii_alphabetic() || symbol >= 'À';
     let is_word = |word: &&str| word.len() >= 3 && word.contains(|it| it != 'x' && it != 'X');
     let mut words = text.split(|symbol| !is_letter(symbol)).filter(is_word).peekable();

@@ -4,7 +4,7 @@ use super::{
     Puzzle,
     error::Cause,
     row::{Row, is_bar},
-    shapes::{self, Fit},
+    shapes,
     symbol::Token,
 };
 use crate::Shape;
@@ -49,8 +49,7 @@ pub(super) fn follow_gaps(puzzle: Puzzle, gaps: &[usize]) -> Puzzle {
     let own = puzzle.givens.shape();
     let banded = of(None, gaps, own.size()).ok().flatten();
     let Some(banded) = banded.filter(|_| own != shapes::turned(own)) else { return puzzle };
-    let is_settled =
-        || puzzle.other_shapes().is_empty() && shapes::fit(&puzzle.givens) == Fit::OneSolution;
+    let is_settled = || puzzle.other_shapes().is_empty() && shapes::is_sound(&puzzle.givens);
     if banded != own && is_settled() { puzzle } else { puzzle.with_shape(banded).unwrap_or(puzzle) }
 }
 

@@ -79,6 +79,11 @@ pub(super) fn fit(chart: &Chart) -> Fit {
     }
 }
 
+/// Whether `chart` has exactly one solution, which a misreading hardly ever has.
+pub(super) fn is_sound(chart: &Chart) -> bool {
+    fit(chart) == Fit::OneSolution
+}
+
 /// The best shape for the cells of `chart`, whose own is the first to try, and the others that
 /// cannot be ruled out.
 pub(super) fn settle(chart: &Chart, hint: Hint) -> (Shape, Vec<Shape>) {

@@ -3,7 +3,7 @@
 use super::{
     Puzzle, ReadError,
     error::Cause,
-    shapes::{self, Fit, Hint},
+    shapes::{self, Hint},
     symbol::{self, Token},
 };
 
@@ -110,8 +110,7 @@ fn locate(table: &Rows, hint: Hint) -> Result<Puzzle, ReadError> {
     // Some leave an empty row and column between the regions.
     tries.extend(is_tight.then(|| [filled.rows.clone(), filled.columns.clone()]));
     let tries = tries.iter().filter_map(|[rows, columns]| read(rows, columns).ok());
-    let mut sound: Vec<_> =
-        tries.filter(|it| shapes::fit(&it.givens) == Fit::OneSolution).collect();
+    let mut sound: Vec<_> = tries.filter(|it| shapes::is_sound(&it.givens)).collect();
 
     let fills_its_frame = extent == filled.highest
         && extent >= 4

@@ -1,8 +1,8 @@
 //! Addresses that hold a puzzle: our own, and those of Sudoku Exchange, SudokuWiki and others.
 
 use super::{
-    ReadError, error::Cause, line, link, marks, puzzle::Puzzle, read_progress_link, row::Row,
-    shapes::Hint, variant,
+    Found, ReadError, error::Cause, line, link, marks, puzzle::Puzzle, read_progress_link,
+    row::Row, shapes::Hint, variant,
 };
 use crate::{Shape, ValueSet};
 
@@ -11,19 +11,31 @@ const DAMAGED: Cause = Cause::Damaged("link");
 const ENDS: [char; 9] = [' ', '\t', '"', '\'', '`', ')', ']', '>', '<'];
 pub(super) const NO_CELLS: Cause = Cause::NoCells("link");
 
-/// Reads what follows `#chart=` in `row`, if anything does.
-pub(super) fn own(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
-    let after = |name| {
-        let (_, payload) = row.text.split_once(name)?;
-        payload.split(ENDS).next().map(|it| it.trim_end_matches([',', ';', '!', '?']))
+/// Reads what follows each `#chart=` or `#progress=` in `row`.
+pub(super) fn own(row: &Row, hint: Hint) -> Found {
+    let read = |fragment: &str| {
+        let (name, rest) = fragment.split_once('=')?;
+        let payload = rest.split(ENDS).next()?.trim_end_matches([',', ';', '!', '?']);
+        match name {
+            "chart" => Some(line::in_sentence(row, payload, |it| own_payload(it, hint))),
+            "progress" => Some(own_progress(payload.trim_end_matches('.'), hint)),
+            _ => None,
+        }
     };
-    let progress = |payload: &str| {
-        let puzzle = read_progress_link(payload.trim_end_matches('.'))?;
-        let shape = hint.or(Some(puzzle.givens.shape())).shape(puzzle.givens.cells.len())?;
-        Ok(puzzle.with_shape(shape).unwrap_or(puzzle))
-    };
-    let chart = after("#chart=").map(|payload| own_payload(payload, hint));
-    chart.or_else(|| after("#progress=").map(progress))
+    distinct(row.text.split('#').skip(1).filter_map(read))
+}
+
+/// Markdown and HTML often give an address twice.
+fn distinct(readings: impl Iterator<Item = Result<Puzzle, ReadError>>) -> Found {
+    let mut found: Found = readings.collect();
+    found.dedup();
+    found
+}
+
+fn own_progress(payload: &str, hint: Hint) -> Result<Puzzle, ReadError> {
+    let puzzle = read_progress_link(payload)?;
+    let shape = hint.or(Some(puzzle.givens.shape())).shape(puzzle.givens.cells.len())?;
+    Ok(puzzle.with_shape(shape).unwrap_or(puzzle))
 }
 
 /// Whether `text` has the address of one puzzle, which its site keeps to itself.
@@ -36,28 +48,26 @@ pub(super) fn own_payload(payload: &str, hint: Hint) -> Result<Puzzle, ReadError
     Ok(Puzzle::stated(&chart.numbers(), chart.shape(), hint)?)
 }
 
-/// Reads the address of another site, if `row` has one.
-pub(super) fn read(row: &Row, hint: Hint) -> Option<Result<Puzzle, ReadError>> {
+/// Reads the addresses of other sites in `row`.
+pub(super) fn read(row: &Row, hint: Hint) -> Found {
     let text = row.text.trim();
     if text.starts_with("S9B") && text.len() == 165 {
-        return Some(sudokuwiki(text, hint));
+        return vec![sudokuwiki(text, hint)];
+    }
+    if !text.contains('/') {
+        return Found::new();
     }
     let is_address = |word: &&str| {
         ["http://", "https://", "www."].iter().any(|start| word.starts_with(start))
             || (word.starts_with("sudoku") && word.contains('/'))
     };
-    let words = text.contains('/').then(|| text.split(ENDS).flat_map(|it| it.split(['(', '['])))?;
-    let mut readings = words.filter(is_address).map(|address| at_address(row, address, hint));
-    let first = readings.next()?;
-    let is_bare =
-        |reading: &Result<_, ReadError>| reading.as_ref().is_err_and(|it| it.cause == NO_CELLS);
-    if !is_bare(&first) {
-        return Some(first);
-    }
-    // The address may only be the source of a puzzle on the same line.
-    readings
-        .find(|it| !is_bare(it))
-        .or_else(|| (!text.contains([' ', '\t', ',', ';'])).then_some(first))
+    let words = text.split(ENDS).flat_map(|it| it.split(['(', '[']));
+    let readings = words.filter(is_address).map(|address| at_address(row, address, hint));
+    let (bare, rest): (Found, Found) =
+        readings.partition(|it| it.as_ref().is_err_and(|it| it.cause == NO_CELLS));
+    // An address without cells may only be the source of a puzzle on the same line.
+    let is_alone = rest.is_empty() && !text.contains([' ', '\t', ',', ';']);
+    distinct(if is_alone { bare } else { rest }.into_iter())
 }
 
 fn at_address(row: &Row, address: &str, hint: Hint) -> Result<Puzzle, ReadError> {
@@ -67,7 +77,9 @@ fn at_address(row: &Row, address: &str, hint: Hint) -> Result<Puzzle, ReadError>
     };
     let is_cells =
         |part: &&str| part.len() > 64 && part.bytes().all(|it| b".0123456789".contains(&it));
-    let cells = address.split(['/', '?', '&', '#', '=', ',', ';']).find(is_cells);
+    // An address may hold the solution too, which has no blanks.
+    let cells = address.split(['/', '?', '&', '#', '=', ',', ';']).filter(is_cells);
+    let cells = cells.min_by_key(|it| !it.trim_end_matches('.').contains(['.', '0']));
     let page = address.split(['?', '#']).next().unwrap_or_default();
     if let Some(name) = variant::named(page).filter(|_| cells.is_some() || page != address) {
         Err(Cause::Variant(name).into())

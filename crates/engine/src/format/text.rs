@@ -8,8 +8,11 @@ use super::{
     paragraph::{Paragraph, Part},
     plain::plain,
     row::{self, Row, Style},
-    shapes::{self, Fit, Hint},
+    section::Section,
+    shapes::{self, Hint},
     sites, solo,
+    solution::Previous,
+    wrapped::Wrapped,
 };
 use crate::{ChartError, Shape, chart::error::excerpt};
 
@@ -18,52 +21,47 @@ pub(super) struct Text {
     /// What the caller knows about the shape, and that together with what the text has said.
     asked: Hint,
     hint: Hint,
+    wrapped: Wrapped,
     paragraph: Paragraph,
     section: Section,
     heading: Heading,
     /// A puzzle to which the next grid may add its entries or candidates.
     held: Option<Puzzle>,
+    previous: Previous,
     last: Last,
     /// The size of the last puzzle that had a line to itself.
     last_size: usize,
+    /// How many puzzles have had one.
+    lines: usize,
     /// The first word of the first title, with which others in a list may start.
     opening: Option<String>,
     /// What to make of the first line that was passed over, should the text have no puzzle.
     last_resort: Option<Result<Puzzle, ReadError>>,
 }
 
-/// The part of an `.sdk` file.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Section {
-    None,
-    Puzzle,
-    State,
-    PencilMarks,
-    Other,
-}
-
 /// The form of the last puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Last {
     Line,
-    /// A line, and then an empty one.
+    /// A line, and then an empty one or the rest of a letter.
     LineAndGap,
     Other,
 }
-
-type Format = fn(&Row, Hint) -> Option<Result<Puzzle, ReadError>>;
 
 impl Text {
     pub(super) fn new(hint: Hint) -> Self {
         Self {
             asked: hint,
             hint,
+            wrapped: Wrapped::default(),
             paragraph: Paragraph::default(),
             section: Section::None,
             heading: Heading::default(),
             held: None,
+            previous: Previous::default(),
             last: Last::Other,
             last_size: 0,
+            lines: 0,
             opening: None,
             last_resort: None,
         }
@@ -72,14 +70,20 @@ impl Text {
     /// Takes line number `line`, and adds what it completes to `found`.
     pub(super) fn take(&mut self, text: &str, line: usize, found: &mut Found) {
         if self.last == Last::Line
+            && self.wrapped.is_empty()
             && self.paragraph.is_empty()
             && let Some((puzzle, rest)) = line::digits(text, self.hint)
         {
             return self.take_whole(Ok(puzzle), rest, line, found);
         }
-        let row = Row { text: plain(text), line };
+        for row in self.wrapped.take(Row { text: plain(text), line }, self.hint) {
+            self.take_row(row, found);
+        }
+    }
+
+    fn take_row(&mut self, row: Row, found: &mut Found) {
         let text = row.text.trim_matches(' ');
-        if let Some(section) = section(text) {
+        if let Some(section) = Section::named(text) {
             self.end_grid(found);
             (self.section, self.last) = (section, Last::Other);
             return;
@@ -93,7 +97,7 @@ impl Text {
         } else if self.section == Section::Other {
             // Nothing but the next section counts.
         } else if is_fence || (is_gap && !self.paragraph.takes_spaces(&row.text)) {
-            self.take_gap(line, found);
+            self.take_gap(row.line, found);
         } else if self.section == Section::PencilMarks
             || is_gap
             || (row::is_rule(text) && !text.starts_with("//"))
@@ -106,6 +110,7 @@ impl Text {
 
     /// Passes on what has been gathered or held back.
     pub(super) fn flush(&mut self, found: &mut Found) {
+        self.wrapped.flush().into_iter().for_each(|row| self.take_row(row, found));
         self.end_grid(found);
         found.extend(self.held.take().map(Ok));
     }
@@ -123,15 +128,20 @@ impl Text {
             return self.gather(row, found);
         }
         let own = sites::own(&row, self.hint);
-        if own.is_none() && line::is_comment(&row, self.hint) {
+        if own.is_empty() && line::is_comment(&row, self.hint) {
             return self.heading.take(&row);
         }
         if labels::head_a_list(&row) {
             return;
         }
-        let formats: [Format; 3] = [marks::library_line, sites::read, solo::read];
-        let whole = own.or_else(|| formats.into_iter().find_map(|format| format(&row, self.hint)));
-        let puzzles = whole.map_or_else(|| line::read(&row, self.hint), |puzzle| vec![puzzle]);
+        let mut puzzles = if own.is_empty() { stated(&row, self.hint) } else { own };
+        if puzzles.is_empty() {
+            puzzles = line::read(&row, self.hint);
+        } else {
+            // A link or an ID is meant as a puzzle, even if it is full.
+            self.end_grid(found);
+            self.previous = Previous::default();
+        }
         match &puzzles[..] {
             [] if self.take_size_line(row.text.trim()) => {}
             [] if row::is_prose(&row.text) => self.take_words(&row, not_a_puzzle(&row), found),
@@ -160,7 +170,7 @@ impl Text {
         if may_be_cut
             && row.text.trim().len() == cells.len()
             && !row.text.contains(':')
-            && shapes::fit(&puzzle.givens) != Fit::OneSolution
+            && !shapes::is_sound(&puzzle.givens)
         {
             return Err(
                 ChartError::WrongCellCount { shape: Shape::CLASSIC, found: cells.len() }.into()
@@ -187,6 +197,7 @@ impl Text {
             text.rsplit_once('#').filter(|it| it.0.ends_with([' ', '\t']) && !it.1.contains('='));
         let remark = remark.map(|(_, remark)| remark);
         self.last_size = puzzle.as_ref().map_or(self.last_size, |it| it.givens.shape().size());
+        self.lines += 1;
         // The shorter way for lists does not look for a jigsaw's map, so it must not start on one.
         let is_variant = puzzle.as_ref().is_err_and(|it| matches!(it.cause, Cause::Variant(_)));
         let puzzle = puzzle.and_then(|it| self.heading.apply(it.labelled(line, None), remark));
@@ -223,6 +234,11 @@ impl Text {
         let (text, words) = (row.text.trim(), row.cells(Style::Words));
         let opening = words.first().map(|word| word.text.to_owned());
         let is_remark = text.contains(": ") || text.ends_with(['.', '!', '?', ':', ',']);
+        // One puzzle with words above and below it is a letter, not a list.
+        let is_letter = self.lines == 1 && self.opening.is_some();
+        if self.last == Last::Line && is_letter && !text.contains(|it: char| it.is_ascii_digit()) {
+            self.last = Last::LineAndGap;
+        }
         if self.last == Last::Line && !is_remark && self.opening != opening {
             return found.push(Err(fault));
         }
@@ -286,6 +302,12 @@ impl Text {
 
     /// Simple Sudoku copies one puzzle as up to three starred grids, each further on.
     fn emit(&mut self, mut puzzle: Result<Puzzle, ReadError>, is_starred: bool, found: &mut Found) {
+        if self.section == Section::None
+            && !(is_starred && self.held.is_some())
+            && puzzle.as_ref().is_ok_and(|it| self.previous.is_solved_by(it))
+        {
+            return;
+        }
         let is_state = self.section == Section::State;
         if let (Some(held), Ok(later)) = (&mut self.held, &puzzle)
             && (is_state || (is_starred && held.candidates.is_none()))
@@ -305,17 +327,13 @@ impl Text {
     }
 }
 
-fn not_a_puzzle(row: &Row) -> ReadError {
-    Cause::NotAPuzzle(excerpt(row.text.trim())).on_line(row.line)
+/// The puzzles on `row` that are in the notation of another program or site.
+fn stated(row: &Row, hint: Hint) -> Found {
+    let linked =
+        marks::library_line(row, hint).map_or_else(|| sites::read(row, hint), |it| vec![it]);
+    if linked.is_empty() { solo::read(row, hint).into_iter().collect() } else { linked }
 }
 
-fn section(text: &str) -> Option<Section> {
-    let name = text.strip_prefix('[')?.strip_suffix(']')?;
-    match name.to_ascii_lowercase().as_str() {
-        "puzzle" => Some(Section::Puzzle),
-        "state" => Some(Section::State),
-        "pencilmarks" => Some(Section::PencilMarks),
-        "colours" | "colors" | "solution" => Some(Section::Other),
-        _ => None,
-    }
+fn not_a_puzzle(row: &Row) -> ReadError {
+    Cause::NotAPuzzle(excerpt(row.text.trim())).on_line(row.line)
 }

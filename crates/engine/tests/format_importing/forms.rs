@@ -80,6 +80,20 @@ fn a_grid_that_could_lie_in_two_places_is_not_guessed() {
 }
 
 #[test]
+fn a_lost_cell_is_not_made_up_with_a_blank() {
+    let (tabs, spaces) = (rows(FRAMED, "", "\t"), rows(FRAMED, " ", ""));
+    let boxes = table(FRAMED, " ", " | ", |_, row| format!("| {row} |"));
+    let numbers = rows(FRAMED, "0", ",").replace('\n', ",");
+    assert_all([
+        (tabs.replacen("\t9\t8", "9\t8", 1), vec!["line 3: this row has 8 cells"]),
+        (spaces.replacen("6  195", "6 195", 1), vec!["line "]),
+        (spaces.replacen("2   6", "2  6", 1), vec!["line "]),
+        (boxes[..boxes.len() - 28].into(), vec!["line "]),
+        (numbers[..160].into(), vec!["line 1: 80 cells"]),
+    ]);
+}
+
+#[test]
 fn markdown_tables_are_read_with_any_heading_or_none() {
     let rule = "|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n";
     assert_all([FRAMED, HOLLOW].into_iter().flat_map(|cells| {

@@ -2,4 +2,5 @@
 
 mod collections;
 mod forms;
+mod letters;
 mod support;
