@@ -1,18 +1,22 @@
 //! Everything that can take longer than a frame, as questions and answers.
 //!
 //! The page links only the types. The worker links [`Advisor`], and with it the solver, the
-//! techniques, the generator and the readers.
+//! techniques, the generator, the readers and the writers.
 
 mod collection;
 mod draft;
 mod hint;
 mod progress;
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    slice,
+};
 
 use serde::{Deserialize, Serialize};
 use sudoku_chart_engine::{
     Budget, Chart, Shape,
+    format::{self, Format, Puzzle},
     generate::{self, Exercise, GenerateError, Generated, Recipe},
     logic::{self, Position, Rating, Technique},
     solve::{self, Count, Outcome},
@@ -29,7 +33,7 @@ pub use self::{
 
 /// Changes whenever [`Request`] or [`Answer`] does. The worker's files are not named by their
 /// content, so a cached worker can meet a newer page.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 /// Where the counting of solutions stops.
 const COUNT_UP_TO: u64 = 1_000;
@@ -62,6 +66,8 @@ pub enum Request {
     Practise(Technique, Shape, u64),
     /// The puzzles in the bytes that come with the request.
     Read(Reading),
+    /// A puzzle as text. Some writers check their work with the readers and the solver.
+    Write(Format, Box<Puzzle>),
 }
 
 /// The answer to a [`Request`].
@@ -85,6 +91,8 @@ pub enum Answer {
     Exercise(Box<Exercise>),
     /// For `Read`.
     Listing(Result<Listing, Unread>),
+    /// For `Write`: the text, or why the format cannot hold the puzzle.
+    Text(Result<String, String>),
     /// For any request that cannot be met.
     Trouble(Trouble),
 }
@@ -147,6 +155,10 @@ impl Advisor {
                 bytes,
                 progress,
             ))),
+            Request::Write(format, puzzle) => {
+                let text = format::write(*format, slice::from_ref(puzzle));
+                Ok(Answer::Text(text.map_err(|error| error.to_string())))
+            }
             Request::Rate(givens) => self.rate(givens, progress).map(Answer::Rating),
             Request::Generate(recipe) => {
                 Ok(Answer::Generated(generate::generate(recipe, budget, progress)))

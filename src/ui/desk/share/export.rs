@@ -1,18 +1,19 @@
 //! The puzzle in a format of the player's choice, copied or downloaded.
 
-use std::{rc::Rc, slice};
+use std::rc::Rc;
 
+use sudoku_chart_advisor::{Answer, Request};
 use sudoku_chart_engine::{
     Symbols,
-    format::{self, Format, Puzzle},
+    format::{Format, Puzzle},
 };
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     model::words,
-    platform::{self, picture},
-    ui::controls::select,
+    platform::{self, Report, picture},
+    ui::{controls::select, desk::errand::use_errand},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,12 +39,12 @@ impl Kind {
         formats.chain([(Self::Png, "PNG picture".into())]).collect()
     }
 
-    fn write(self, puzzle: &Puzzle, symbols: Symbols) -> Result<String, String> {
+    fn holds_progress_of(self, puzzle: &Puzzle) -> bool {
+        let has_entries = puzzle.position != puzzle.givens;
         match self {
-            Self::Text(format) => {
-                format::write(format, slice::from_ref(puzzle)).map_err(words::sentence)
-            }
-            Self::Png => Ok(sudoku_chart_print::plate(&puzzle.givens, &puzzle.position, symbols)),
+            Self::Text(Format::Marks | Format::Json) => true,
+            Self::Png if has_entries => true,
+            _ => !has_entries && puzzle.candidates.is_none(),
         }
     }
 
@@ -78,6 +79,32 @@ fn report(copying: impl Future<Output = bool> + 'static, refusal: News, tell: Ca
     );
 }
 
+/// The text of `puzzle`, or why there is none. It is fetched ahead, as a browser allows copying only
+/// in the moment of a click.
+#[hook]
+fn use_written(kind: Kind, puzzle: &Puzzle, symbols: Symbols) -> Option<Result<String, String>> {
+    let written = use_state(|| None);
+    let request = match kind {
+        Kind::Text(format) => Some(Request::Write(format, Box::new(puzzle.clone()))),
+        Kind::Png => None,
+    };
+    use_effect_with((request.clone(), written.setter()), |(_, written)| written.set(None));
+    let setter = written.setter();
+    let report = Callback::from(move |report| {
+        let Report::Answered(answer) = report else { return };
+        let text = answer.and_then(|answer| match *answer {
+            Answer::Text(text) => text,
+            _ => Err("the puzzle could not be written".into()),
+        });
+        setter.set(Some(text.map_err(words::sentence)));
+    });
+    use_errand(request, None, report);
+    match kind {
+        Kind::Text(_) => (*written).clone(),
+        Kind::Png => Some(Ok(sudoku_chart_print::plate(&puzzle.givens, &puzzle.position, symbols))),
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub(super) puzzle: Rc<Puzzle>,
@@ -87,15 +114,13 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Export(&Props { ref puzzle, symbols }: &Props) -> Html {
     let kind = use_state(|| Kind::Text(Format::Grid));
-    let written = use_memo((*kind, puzzle.clone()), |(kind, puzzle)| kind.write(puzzle, symbols));
-    let bare = Puzzle::from(puzzle.givens.clone());
-    let drops_progress = **puzzle != bare && *written == kind.write(&bare, symbols);
+    let written = use_written(*kind, puzzle, symbols);
     let news = use_state(|| None);
     use_effect_with((*kind, puzzle.clone(), news.setter()), |(.., news)| news.set(None));
 
     let setter = news.setter();
     let tell = Callback::from(move |news| setter.set(Some(news)));
-    let text = written.as_ref().as_ref().ok();
+    let text = written.as_ref().and_then(|written| written.as_ref().ok());
     let copy = text.cloned().map(|text| {
         let (kind, tell) = (*kind, tell.clone());
         Callback::from(move |_| kind.copy(&text, tell.clone()))
@@ -108,14 +133,16 @@ pub(super) fn Export(&Props { ref puzzle, symbols }: &Props) -> Html {
             spawn_local(async move { tell.emit(saving.await) });
         })
     });
-    let (message, failed) = match (&*written, &*news) {
-        (Err(cause), _) => (cause.as_str(), true),
+    let (message, failed) = match (&written, &*news) {
+        (Some(Err(cause)), _) => (cause.as_str(), true),
         (_, Some(News::Done(done))) => (*done, false),
         (_, Some(News::Failed(cause))) => (*cause, true),
         (_, Some(News::CopyByHand)) => {
             ("This browser keeps its clipboard from the page. Copy the text by hand.", true)
         }
-        (_, None) if drops_progress => ("This format holds only the givens.", false),
+        (_, None) if !kind.holds_progress_of(puzzle) => {
+            ("This format holds only the givens.", false)
+        }
         (_, None) => ("", false),
     };
     let choose = kind.setter();
@@ -125,7 +152,7 @@ pub(super) fn Export(&Props { ref puzzle, symbols }: &Props) -> Html {
             <button type="button" disabled={copy.is_none()} onclick={copy}>{"Copy"}</button>
             <button type="button" disabled={download.is_none()} onclick={download}>{"Download"}</button>
             <small class={classes!(failed.then_some("error"))} aria-live="polite">{message}</small>
-            if let (Ok(text), Some(News::CopyByHand)) = (&*written, &*news) {
+            if let (Some(text), Some(News::CopyByHand)) = (text, &*news) {
                 <ByHand text={text.clone()} />
             }
         </div>
