@@ -96,6 +96,30 @@ test("a pack can be cancelled, printed as far as it got, and carried on", async 
   await expect(page.getByRole("progressbar")).toBeVisible();
 });
 
+test("a pack outlives its dialog, until new puzzles are asked for", async ({ app, page }) => {
+  await begin(app);
+  await page.getByLabel("Title").fill("Class 4");
+  await page.getByLabel("Puzzles", { exact: true }).fill("5");
+  await ready(page, "5 puzzles on");
+  const sheet = page.getByRole("img", { name: "Preview" });
+  const before = await sheet.textContent();
+  await page.mouse.click(2, 2);
+  await expect(sheet).toBeHidden();
+  await app.click("Menu", "Print a pack");
+  await expect(page.getByLabel("Title")).toHaveValue("Class 4");
+  await expect(sheet).toHaveText(before);
+  await app.click("New puzzles");
+  await expect(sheet).not.toHaveText(before);
+  await ready(page, "5 puzzles on");
+});
+
+test("a phone shows the preview without scrolling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await begin(app);
+  await expect(page.getByRole("img", { name: "Preview" })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Level")).toBeInViewport({ ratio: 1 });
+});
+
 test("Ctrl+P prints the board alone, the same whatever the theme, selection or screen", async ({ app, page }) => {
   await app.open(`#chart=3x3:${CONFLICTS}`);
   const plain = await print(page);

@@ -86,6 +86,8 @@ pub(crate) enum Change {
     Made(Result<Box<Answer>, String>),
     Cancel,
     Resume,
+    /// Puts other puzzles in place of those that are made.
+    Renew,
 }
 
 #[derive(Clone)]
@@ -123,6 +125,10 @@ impl Stock {
             Change::Made(answer) => {
                 (self.seed, self.progress) = (self.seed.wrapping_add(1), 0.0);
                 self.halt = self.take(answer).err();
+            }
+            Change::Renew => {
+                self.made.clear();
+                self.apply(Change::Resume);
             }
             Change::Cancel => self.halt = Some("Cancelled.".into()),
             Change::Resume => (self.halt, self.repeats, self.surrenders) = (None, 0, 0),
@@ -220,6 +226,16 @@ mod tests {
         assert_eq!(stock.entries()[..4], first);
         stock.apply(Change::Order(order("3x2", Mix::Only(Easy), 6)));
         assert_eq!(stock.entries(), []);
+    }
+
+    #[test]
+    fn a_renewed_pack_has_other_puzzles() {
+        let mut stock = Stock::new(order("3x3", Mix::Only(Easy), 2), "", 1);
+        work(&mut stock);
+        let first = stock.entries();
+        stock.apply(Change::Renew);
+        assert_eq!(work(&mut stock), 2);
+        assert!(stock.entries().iter().all(|entry| !first.contains(entry)));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 mod form;
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use sudoku_chart_engine::{Shape, Symbols, logic::Level};
 use sudoku_chart_print::{Design, Entry, Pack, PerPage};
@@ -17,6 +17,24 @@ use crate::{
     },
     platform::{self, Report, printer},
 };
+
+thread_local! {
+    // The pack outlives its dialog, which one stray click or Escape closes.
+    static STOCK: Cell<Option<Stock>> = const { Cell::new(None) };
+    static DESIGN: Cell<Option<Design>> = const { Cell::new(None) };
+}
+
+fn usual_design() -> Design {
+    Design {
+        title: "Sudoku".into(),
+        paper: printer::local_paper(),
+        per_page: PerPage::Four,
+        large: false,
+        answers: true,
+        codes: true,
+        symbols: Symbols::Numbers,
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -39,19 +57,15 @@ impl Reducible for Stock {
 #[component]
 pub(super) fn Print(&Props { shape, level, ref address, symbols }: &Props) -> Html {
     let stock = use_reducer(|| {
-        let order = Order { shape, mix: Mix::Only(level).within(shape), count: 12 };
-        Stock::new(order, address, platform::seed())
+        STOCK.take().unwrap_or_else(|| {
+            let order = Order { shape, mix: Mix::Only(level).within(shape), count: 12 };
+            Stock::new(order, address, platform::seed())
+        })
     });
     let change = use_callback(stock.dispatcher(), |change, stock| stock.dispatch(change));
-    let design = use_state(|| Design {
-        title: "Sudoku".into(),
-        paper: printer::local_paper(),
-        per_page: PerPage::Four,
-        large: false,
-        answers: true,
-        codes: true,
-        symbols,
-    });
+    let design = use_state(|| Design { symbols, ..DESIGN.take().unwrap_or_else(usual_design) });
+    STOCK.set(Some((*stock).clone()));
+    DESIGN.set(Some((*design).clone()));
     let redesign = use_callback(design.setter(), |changed, design| design.set(changed));
     let reorder = use_callback(change.clone(), |order, change| change.emit(Change::Order(order)));
     let page = use_state(|| 0);
@@ -82,7 +96,8 @@ pub(super) fn Print(&Props { shape, level, ref address, symbols }: &Props) -> Ht
     let done = (entries.len() as f32 + stock.progress) / order.count as f32;
     let (label, toggle): (_, fn(MouseEvent) -> Change) = match making {
         true => ("Cancel", |_| Change::Cancel),
-        false => ("Carry on", |_| Change::Resume),
+        false if entries.len() < order.count => ("Carry on", |_| Change::Resume),
+        false => ("New puzzles", |_| Change::Renew),
     };
     html! {
         <div class="pack">
@@ -106,9 +121,7 @@ pub(super) fn Print(&Props { shape, level, ref address, symbols }: &Props) -> Ht
                         <small>{format!("{} of {}", entries.len(), order.count)}</small>
                     }
                 </div>
-                if entries.len() < order.count {
-                    <button type="button" onclick={change.reform(toggle)}>{label}</button>
-                }
+                <button type="button" onclick={change.reform(toggle)}>{label}</button>
                 <button type="button" class="primary" disabled={making || entries.is_empty()}
                     onclick={|_| printer::print()}>
                     {"Print"}
