@@ -46,6 +46,15 @@ test("Ctrl+V shows a preview, and Enter plays it", async ({ app, page }) => {
   expect(await app.numbers()).toEqual(numbers(EASY));
 });
 
+test("the same text can be pasted again", async ({ page }) => {
+  await paste(page, EASY);
+  await expect(field(page)).toHaveValue(EASY);
+  await field(page).fill("1");
+  await play(page).focus();
+  await paste(page, EASY);
+  await expect(field(page)).toHaveValue(EASY);
+});
+
 test("an Enter that comes before the preview still plays", async ({ app, page }) => {
   await app.click("Menu", "Open a puzzle");
   await paste(page, EASY);

@@ -62,6 +62,8 @@ pub(crate) struct Desk {
     counted: Vec<Purpose>,
     supply: Supply,
     pub(crate) dialog: Option<Dialog>,
+    /// How many pastes and drops there have been, which tells one from the same one again.
+    pub(crate) offers: u32,
     /// The Learn page, when it is open.
     pub(crate) lesson: Option<Lesson>,
     /// The words of the card that a screen reader was last given.
@@ -84,6 +86,7 @@ impl Desk {
             counted: Vec::new(),
             supply: Supply::default(),
             dialog: None,
+            offers: 0,
             lesson: None,
             spoken: String::new(),
             folded: false,
@@ -186,7 +189,10 @@ impl Desk {
             Event::Wish(Wish::Menu) => self.dialog = Some(Dialog::Menu),
             Event::Wish(Wish::NewGame) => self.dialog = Some(Dialog::NewGame),
             Event::Wish(Wish::Keys) => self.dialog = Some(Dialog::Keys),
-            Event::Wish(Wish::Open(offer)) => self.dialog = Some(Dialog::Open(Some(offer))),
+            Event::Wish(Wish::Open(offer)) => {
+                self.offers += 1;
+                self.dialog = Some(Dialog::Open(Some(offer)));
+            }
             Event::Wish(Wish::Navigate(fragment)) => self.navigate(&fragment),
             Event::Wish(Wish::Card) => {}
         }

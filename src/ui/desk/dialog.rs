@@ -24,7 +24,8 @@ pub(super) fn dialog(desk: &Desk, send: &Send) -> Html {
             let on_open = send.reform(|(puzzle, progress)| {
                 Command::Start(Start::Read(Box::new(puzzle), progress))
             });
-            ("Open a puzzle", html! { <Open offer={offer.clone()} {on_open} /> })
+            let offer = offer.clone().map(|offer| (desk.offers, offer));
+            ("Open a puzzle", html! { <Open {offer} {on_open} /> })
         }
         Dialog::Share => (
             "Share",

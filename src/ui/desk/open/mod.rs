@@ -22,7 +22,8 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub(super) offer: Option<Offer>,
+    /// The latest paste or drop, with a number that changes each time.
+    pub(super) offer: Option<(u32, Offer)>,
     /// Gets the puzzle, and whether to take its entries and notes too.
     pub(super) on_open: Callback<(Puzzle, bool)>,
 }

@@ -29,7 +29,7 @@ pub(super) enum Input {
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    pub(super) offer: Option<Offer>,
+    pub(super) offer: Option<(u32, Offer)>,
     pub(super) text: NodeRef,
     pub(super) on_input: Callback<Input>,
 }
@@ -111,14 +111,14 @@ impl Component for Source {
     }
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
-        if let Some(offer) = context.props().offer.as_ref().filter(|_| first) {
+        if let Some((_, offer)) = context.props().offer.as_ref().filter(|_| first) {
             context.link().send_message(Message::Offered(offer.clone()));
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let offer = &context.props().offer;
-        if let Some(offer) = offer.as_ref().filter(|_| *offer != old.offer) {
+        if let Some((_, offer)) = offer.as_ref().filter(|_| *offer != old.offer) {
             context.link().send_message(Message::Offered(offer.clone()));
         }
         true
