@@ -22,7 +22,9 @@ pub(super) fn Statistics(Props { host }: &Props) -> Html {
             } else {
                 <p>{format!("You have solved {}.", words::count(solved, "puzzle"))}</p>
                 {for tallies.chunk_by(|a, b| a.shape == b.shape).map(table)}
-                <p class="rule">{"A best time takes no hints, and a replay sets no time."}</p>
+                <p class="rule">
+                    {"Best counts only games without hints. Playing a puzzle again sets no time."}
+                </p>
             }
         </div>
     }
