@@ -32,10 +32,9 @@ function keep(folder) {
     document.addEventListener("visibilitychange", check);
   }
 
-  // The app removes #boot when it draws its first screen. A stored version does not wait for that:
-  // if it cannot start, only an update will mend it.
+  // The app removes #boot when it draws its first screen.
   const waiting = setInterval(() => {
-    if (document.getElementById("boot") && !workers.controller) return;
+    if (document.getElementById("boot")) return;
     clearInterval(waiting);
     start();
   }, START_AFTER);

@@ -171,8 +171,10 @@ test("a stored version that cannot start is still offered its update", async ({ 
     const isBroken = () => document.documentElement.dataset.files.includes(broken);
     WebAssembly.instantiateStreaming = (...parts) => (isBroken() ? new Promise(() => {}) : instantiateStreaming(...parts));
   }, folderOf(host.sites[BASE]));
+  host.sites[BASE] = versionOf(host.sites[BASE], SECOND);
+  // The browser itself looks for a new service worker at each load.
   await page.reload();
-  await update(host, page, SECOND);
+  await expect(offer(page)).toContainText("A new version is ready");
   await expect(page.getByRole("grid")).toHaveCount(0);
   await offer(page).getByRole("button", { name: "Reload" }).click();
   await expect(page.getByRole("grid")).toBeVisible();
