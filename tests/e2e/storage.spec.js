@@ -237,6 +237,28 @@ test("deleting a game makes room for one that was left unsaved", async ({ app, p
   await holds(await anotherTab(app, LINK), "r1c3", 7);
 });
 
+test("a game left unsaved keeps its moves when another tab writes to it", async ({ app, page }) => {
+  await app.open(LINK);
+  const other = await anotherTab(app, LINK);
+  // As when storage is so full that only the other tab's shorter text fits.
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    window.makeRoom = () => Object.assign(Storage.prototype, { setItem });
+  });
+  await app.place("r1c3", 7);
+  await app.open("#chart=2x2:1...............");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await page.evaluate(() => addEventListener("storage", ({ newValue }) => (window.heard ||= /P165/.test(newValue))));
+  await other.place("r1c6", 5);
+  await page.waitForFunction(() => window.heard);
+  await page.evaluate(() => void window.makeRoom());
+  await holds(other, "r1c3", 7);
+  await holds(other, "r1c6", 5);
+});
+
 for (const [kind, text, cause] of [
   ["damaged", save(8).slice(0, -20), "damaged"],
   ["damaged among its moves", save(8).replace("P131", "P1?1"), "move 2 cannot be read"],

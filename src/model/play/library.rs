@@ -118,7 +118,14 @@ impl Play {
 
     /// Takes up what another tab stored.
     pub(super) fn follow_other_tab(&mut self, key: &str) {
-        self.host.yield_key(key);
+        let host = &*self.host;
+        // A game that this tab left unsaved may have moves that the other tab's text lacks.
+        let left = shelf::id_in(key).filter(|&id| id != self.id() && host.holds_unsaved());
+        let left = left.and_then(|id| Sitting::resume(host, id, tab(host)).ok());
+        host.yield_key(key);
+        if let Some(mut left) = left {
+            left.follow(host, key);
+        }
         if key == Settings::KEY {
             self.settings = Settings::load(&*self.host);
         } else if self.sitting.follow(&*self.host, key) {
