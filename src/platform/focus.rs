@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, NodeList};
 
 thread_local! {
-    /// What had the focus when the page was last drawn, or was last given it.
+    /// What was last given the focus.
     static LAST: RefCell<Option<Element>> = const { RefCell::new(None) };
 }
 
@@ -32,7 +32,7 @@ pub(super) fn remember() {
     LAST.set(document().active_element().filter(|focused| *focused != *body()));
 }
 
-/// If the focus was on something that is gone or out of use, moves it to the nearest thing that makes sense.
+/// Moves the focus off something that is gone or out of use, to the nearest thing that makes sense.
 pub(crate) fn recover() {
     const OUT_OF_USE: &str = "main :disabled, .paused :is(.stage, .side) *";
     let focused = document().active_element().filter(|focused| *focused != *body());

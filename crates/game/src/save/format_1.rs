@@ -1,4 +1,4 @@
-//! The first save format, JSON, which is read but no longer written.
+//! The first save format, JSON, which is only read.
 
 use serde::Deserialize;
 use sudoku_chart_engine::{Chart, Value};
