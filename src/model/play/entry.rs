@@ -11,6 +11,11 @@ pub(super) fn colour_of(value: Value) -> Option<Colour> {
     Colour::ALL.get(value.get() - 1).copied()
 }
 
+/// Whether `cell` shows notes of either kind.
+fn has_notes(game: &Game, cell: Cell) -> bool {
+    !(game.notes(cell) | game.centre_notes(cell)).is_empty()
+}
+
 impl Play {
     /// What a key writes now.
     pub(crate) fn tool(&self) -> Tool {
@@ -20,7 +25,7 @@ impl Play {
     /// The modifier of the pencil in hand puts it down for one key.
     pub(super) fn tool_with(&self, modifier: Option<Tool>) -> Tool {
         match modifier {
-            _ if self.stand_in.is_some() || self.is_draft() => Tool::Value,
+            _ if !self.is_playing() => Tool::Value,
             Some(pencil) if self.noting && pencil == self.pencil => Tool::Value,
             Some(pencil) => pencil,
             None if self.noting => self.pencil,
@@ -41,7 +46,7 @@ impl Play {
     }
 
     fn change_tool(&mut self, noting: bool, pencil: Tool) {
-        if self.stand_in.is_none() && !self.is_draft() {
+        if self.is_playing() {
             let colouring = self.tool() == Tool::Colour;
             (self.noting, self.pencil) = (noting, pencil);
             self.chosen.take_if(|_| colouring != (noting && pencil == Tool::Colour));
@@ -50,7 +55,7 @@ impl Play {
     }
 
     pub(super) fn is_value_first(&self) -> bool {
-        self.settings.value_first && self.stand_in.is_none() && !self.is_draft()
+        self.settings.value_first && self.is_playing()
     }
 
     pub(super) fn press_key(&mut self, value: Value) {
@@ -152,9 +157,7 @@ impl Play {
     /// In pen, only notes and colours can be erased.
     pub(crate) fn can_erase(&self) -> bool {
         let game = self.game();
-        let marked = |&cell: &Cell| {
-            !(game.notes(cell) | game.centre_notes(cell)).is_empty() || game.colour(cell).is_some()
-        };
+        let marked = |&cell: &Cell| has_notes(game, cell) || game.colour(cell).is_some();
         !game.pen() || self.selected().iter().any(marked)
     }
 
@@ -165,7 +168,7 @@ impl Play {
         let layer = |tool| {
             let edit = |&cell: &Cell| {
                 let entry = game.chart().get(cell) != game.givens().get(cell);
-                let notes = !(game.notes(cell) | game.centre_notes(cell)).is_empty();
+                let notes = has_notes(game, cell);
                 match tool {
                     Tool::Value => (entry && !game.pen()).then_some(Edit::Erase(cell)),
                     Tool::Note | Tool::Centre => notes.then_some(Edit::Erase(cell)),

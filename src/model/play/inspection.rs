@@ -67,7 +67,7 @@ impl Play {
             .into_iter()
             .for_each(|number| placed[usize::from(number)] += 1);
         let tool = self.tool();
-        let counted = self.stand_in.is_none() && !self.is_draft() && tool != Tool::Colour;
+        let counted = self.is_playing() && tool != Tool::Colour;
         let key = |value: Value| Key {
             value,
             left: counted.then(|| shape.size().saturating_sub(placed[value.get()])),

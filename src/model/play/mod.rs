@@ -181,6 +181,11 @@ impl Play {
         self.stand_in.is_none() && matches!(self.game().origin(), Origin::Draft)
     }
 
+    /// Whether the board shows a game in play: neither a draft nor a stand-in.
+    fn is_playing(&self) -> bool {
+        self.stand_in.is_none() && !self.is_draft()
+    }
+
     /// Whether the board shows something that the player can write on.
     pub(crate) fn takes_input(&self) -> bool {
         self.stand_in.is_none_or(|stand_in| stand_in.asks)

@@ -31,7 +31,7 @@ impl Play {
     }
 
     pub(super) fn extend(&mut self, cell: Cell) {
-        if self.stand_in.is_some() || self.is_draft() {
+        if !self.is_playing() {
             self.selection.0.clear();
         }
         self.add(cell);
